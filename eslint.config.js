@@ -1,0 +1,70 @@
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import ts from "typescript-eslint";
+
+/** Each folder of src, and the others that it may import from. */
+const LAYERS = {
+  core: [],
+  arithmetic: ["core"],
+  games: ["core", "arithmetic"],
+  web: ["core", "arithmetic", "games"],
+};
+const PURE = ["core", "arithmetic", "games"];
+const TESTS = ["**/*.test.ts", "tests/**"];
+
+/** These differ in their last digits between engines, which would change what a replay gives. */
+const INEXACT =
+  "pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh".split(" ");
+
+function importRule([layer, allowed]) {
+  const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = others.map((other) => ({
+    regex: `^(\\.\\./)+${other}/`,
+    message: `${layer} may import from: ${allowed.join(", ") || "nothing"}.`,
+  }));
+  if (PURE.includes(layer))
+    patterns.push({ regex: "^(?!\\.|valibot$)", message: "Pure folders use no package but valibot." });
+  if (layer === "web") patterns.push({ regex: "^node:", message: "This code runs in browsers." });
+  return {
+    files: [`src/${layer}/**`],
+    ignores: TESTS,
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(["dist", "test-results"]),
+  js.configs.recommended,
+  { extends: [ts.configs.recommended], rules: { "no-undef": "off", eqeqeq: "error" } },
+  {
+    files: ["{src,scripts,bench}/**/*.{ts,tsx}"],
+    ignores: TESTS,
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ["src/web/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  Object.entries(LAYERS).map(importRule),
+  {
+    files: PURE.map((layer) => `src/${layer}/**`),
+    ignores: TESTS,
+    rules: {
+      "no-restricted-globals": ["error", "Date", "Intl", "globalThis"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Roll dice from core/random.ts." },
+        ...INEXACT.map((property) => ({ object: "Math", property, message: "Engines disagree on it." })),
+      ],
+      "no-restricted-syntax": ["error", { selector: "[operator='**']", message: "Engines disagree on it." }],
+    },
+  },
+);
