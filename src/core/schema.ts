@@ -1,0 +1,6 @@
+import * as v from "valibot";
+
+/** Every stored number is bounded, so that no settings or moves can make the rules spin. */
+export function whole(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
