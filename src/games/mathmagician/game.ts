@@ -1,0 +1,25 @@
+import type { Game } from "../../core/game.ts";
+import { rules } from "./rules.ts";
+import type { MathMagician, Settings } from "./types.ts";
+
+const THREE_LANES = [21_000, 14_000, 28_000];
+/** Long questions need half of a narrow phone's width. */
+const TWO_LANES = [16_000, 24_000];
+
+export const CLASSIC: Settings = {
+  levels: [
+    { topic: "add-subtract", length: 60_000, lanes: THREE_LANES },
+    { topic: "multiply-divide", length: 120_000, lanes: THREE_LANES },
+    { topic: "two-steps", length: 60_000, lanes: TWO_LANES },
+  ],
+  spawnGap: 2000,
+  mostUnsolved: 10,
+  points: 10,
+};
+
+export const mathMagician: Game<MathMagician> = {
+  title: "MathMagician",
+  rules,
+  modes: { classic: CLASSIC },
+  options: {},
+};
