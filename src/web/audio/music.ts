@@ -1,0 +1,69 @@
+import {
+  catchError,
+  combineLatest,
+  defer,
+  distinctUntilChanged,
+  EMPTY,
+  map,
+  Observable,
+  switchMap,
+} from "rxjs";
+import { glide, mixer$, type Mixer } from "./mixer.ts";
+import type { Tune } from "./notes.ts";
+import { synthesise } from "./synth.ts";
+import { volumes$ } from "./volumes.ts";
+
+const SAMPLE_RATE = 22_050;
+/** Room for the last notes to ring out. */
+const TAIL = 3;
+const FADE = 0.08;
+
+const recordings = new WeakMap<Tune, Promise<AudioBuffer>>();
+
+/** Rendered once, off the main thread, so that playing it needs no timer. */
+export async function record({ notes, length }: Tune): Promise<AudioBuffer> {
+  const studio = new OfflineAudioContext(1, Math.round((length + TAIL) * SAMPLE_RATE), SAMPLE_RATE);
+  synthesise(notes, studio.destination);
+  const take = (await studio.startRendering()).getChannelData(0);
+  const loop = studio.createBuffer(1, Math.round(length * SAMPLE_RATE), SAMPLE_RATE);
+  const samples = loop.getChannelData(0);
+  samples.set(take.subarray(0, loop.length));
+  // What rings past the end sounds over the beginning, so the seam cannot be heard.
+  take.subarray(loop.length).forEach((sample, index) => (samples[index] = (samples[index] ?? 0) + sample));
+  return loop;
+}
+
+function recordingOf(tune: Tune): Promise<AudioBuffer> {
+  const recording = recordings.get(tune) ?? record(tune);
+  recordings.set(tune, recording);
+  return recording;
+}
+
+function looping({ context, music }: Mixer, buffer: AudioBuffer, from: number): Observable<never> {
+  return new Observable(() => {
+    const fader = new GainNode(context, { gain: 0 });
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+    source.connect(fader).connect(music);
+    source.onended = () => fader.disconnect();
+    source.start(0, from % buffer.duration);
+    glide(fader, 1, FADE);
+    return () => {
+      glide(fader, 0, FADE);
+      source.stop(context.currentTime + 8 * FADE);
+    };
+  });
+}
+
+/** Plays the tune for as long as it is subscribed to and not muted, from the second that `position` gives. */
+export function music(tune: Tune, position: () => number): Observable<never> {
+  return combineLatest([mixer$, volumes$]).pipe(
+    map(([mixer, volumes]) => (volumes.muted || volumes.music === 0 ? undefined : mixer)),
+    distinctUntilChanged(),
+    switchMap((mixer) =>
+      mixer
+        ? defer(() => recordingOf(tune)).pipe(switchMap((buffer) => looping(mixer, buffer, position())))
+        : EMPTY,
+    ),
+    catchError(() => EMPTY),
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentType } from "react";
+import { Poster as FlippyBitPoster } from "./flippy-bit/Poster.tsx";
+import type { Machine } from "./loop/machine.ts";
+import type { Seat } from "./loop/session.ts";
+import { Poster as MathMagicianPoster } from "./mathmagician/Poster.tsx";
+import { Poster as SimonPoster } from "./simon/Poster.tsx";
+
+/** What the arcade knows of a game before it has loaded it. */
+export interface Cabinet {
+  /** Its name in URLs and replays. */
+  readonly name: string;
+  readonly title: string;
+  readonly trains: string;
+  readonly pitch: string;
+  /** A colour token. */
+  readonly colour: string;
+  /** SVG content for a screen of 220 by 190. */
+  readonly Poster: ComponentType;
+  readonly load: () => Promise<Machine<Seat>>;
+}
+
+/** Outside its own folder a game's types are opaque: its values only ever go back to the machine that made them. */
+function opaque<G extends Seat>({ machine }: { readonly machine: Machine<G> }): Machine<Seat> {
+  return machine as unknown as Machine<Seat>;
+}
+
+export const CABINETS: readonly Cabinet[] = [
+  {
+    name: "simon",
+    title: "Simon",
+    trains: "Memory",
+    pitch: "Watch the lights, then play them back.",
+    colour: "green",
+    Poster: SimonPoster,
+    load: () => import("./simon/machine.ts").then(opaque),
+  },
+  {
+    name: "flippy-bit",
+    title: "Flippy Bit",
+    trains: "Binary and hex",
+    pitch: "Flip bits to zap the hex invaders.",
+    colour: "blue",
+    Poster: FlippyBitPoster,
+    load: () => import("./flippy-bit/machine.ts").then(opaque),
+  },
+  {
+    name: "mathmagician",
+    title: "MathMagician",
+    trains: "Arithmetic",
+    pitch: "Solve the sums before they land.",
+    colour: "violet",
+    Poster: MathMagicianPoster,
+    load: () => import("./mathmagician/machine.ts").then(opaque),
+  },
+];

@@ -1,0 +1,56 @@
+import { BITS, hex } from "../../games/flippy-bit/byte.ts";
+import { flippyBit } from "../../games/flippy-bit/game.ts";
+import { togglePause, whenEndSeen } from "../loop/actions.ts";
+import { numberKeys } from "../loop/keys.ts";
+import type { Machine } from "../loop/machine.ts";
+import { isActive } from "../loop/session.ts";
+import { clear, FIRST_BIT, flip, flipAtCursor, moveCursor, restart, type FlippySeat } from "./actions.ts";
+import { soundOf } from "./sounds.ts";
+import { View } from "./View.tsx";
+
+/** Apart, or a screen reader would say "ad" for AD and "twenty-five" for 25. */
+function spell(byte: number): string {
+  return Array.from(hex(byte)).join(" ");
+}
+
+export const machine: Machine<FlippySeat> = {
+  game: flippyBit,
+  panel: FIRST_BIT,
+  View,
+  showsSeconds: false,
+  keys: {
+    ...numberKeys(BITS.map(flip)),
+    ArrowLeft: moveCursor(-1),
+    ArrowRight: moveCursor(1),
+    a: moveCursor(-1),
+    d: moveCursor(1),
+    KeyA: moveCursor(-1),
+    KeyD: moveCursor(1),
+    Space: flipAtCursor,
+    Backspace: clear,
+    r: restart,
+    p: togglePause,
+    Escape: togglePause,
+    Enter: whenEndSeen(restart),
+  },
+  onOpen: restart,
+  soundOf,
+  speechOf(event, state) {
+    switch (event.kind) {
+      case "count":
+        return String(event.count);
+      case "cleared":
+        return "Cleared.";
+      case "hit":
+        return `Hit, ${event.score}.`;
+      case "mistake":
+        return `Game over. Missed ${spell(event.value)}. Score ${state.score}.`;
+      default:
+        return undefined;
+    }
+  },
+  prompt(session) {
+    const lowest = session.run?.state.targets[0];
+    return lowest && isActive(session) ? `Target ${spell(lowest.value)}.` : undefined;
+  },
+};

@@ -1,0 +1,137 @@
+import { use, useEffect, useRef, type ReactNode } from "react";
+import { accuracy, type Result } from "../../core/rules.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Nib } from "../ui/Nib.tsx";
+import { VolumeSliders } from "../ui/Sound.tsx";
+import { Burst } from "./Burst.tsx";
+import styles from "./Overlay.module.css";
+import { StandingContext } from "./standing.ts";
+
+interface OverlayProps {
+  /** `light` leaves the stage in view, for before a run. */
+  readonly shade: "light" | "dark";
+  readonly children: ReactNode;
+}
+
+/** Covers the whole stage, and leaves the bar in reach. */
+export function Overlay({ shade, children }: OverlayProps): ReactNode {
+  return (
+    <div className={styles.overlay} data-overlay={shade}>
+      {children}
+    </div>
+  );
+}
+
+interface CardProps {
+  readonly title: string;
+  readonly nib: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Card({ title, nib, children }: CardProps): ReactNode {
+  return (
+    <section className={styles.card}>
+      <div className={styles.nib}>{nib}</div>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** A line of small print that tells which keys do what. */
+export function KeyHint({ children }: { readonly children: ReactNode }): ReactNode {
+  return <p className={[styles.hint, "keyboard-only"].join(" ")}>{children}</p>;
+}
+
+interface PauseProps {
+  readonly wizard?: boolean;
+  readonly resumeKey: string;
+  readonly onResume: () => void;
+}
+
+export function PauseCard({ wizard = false, resumeKey, onResume }: PauseProps): ReactNode {
+  return (
+    <Card title="Paused" nib={<Nib mood="asleep" wizard={wizard} />}>
+      <Button look="primary" icon="play" onClick={onResume}>
+        Resume
+      </Button>
+      <KeyHint>
+        or press <kbd>{resumeKey}</kbd>
+      </KeyHint>
+      <VolumeSliders music={wizard} />
+    </Card>
+  );
+}
+
+interface EndProps {
+  readonly title: string;
+  readonly wizard?: boolean;
+  readonly result: Result;
+  /** One more figure that this game is proud of. */
+  readonly extra: readonly [label: string, value: string | number];
+  readonly flawed: boolean;
+  readonly onPlayAgain: () => void;
+  /** What was missed. */
+  readonly children: ReactNode;
+}
+
+const CONFETTI = "*".repeat(22);
+
+export function EndCard({
+  title,
+  wizard,
+  result,
+  extra,
+  flawed,
+  onPlayAgain,
+  children,
+}: EndProps): ReactNode {
+  const { best = 0, isNewBest } = use(StandingContext);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  const percent = accuracy(result);
+  const figures = [
+    ["Best", Math.max(best, result.score)],
+    ["Accuracy", percent === undefined ? "–" : `${percent}%`],
+    extra,
+  ] as const;
+
+  return (
+    <section className={styles.end} ref={card} tabIndex={-1} aria-label={title}>
+      <div className={styles.nib}>
+        <Nib mood={isNewBest ? "delighted" : flawed ? "oops" : "happy"} wizard={wizard} />
+      </div>
+      <div className={styles.summary}>
+        <h2>{title}</h2>
+        <p className={styles.score}>
+          <span className="spoken-only">Score: </span>
+          <span data-testid="score">{result.score}</span>
+          {isNewBest && (
+            <span className={styles.newBest}>
+              <Icon name="star" /> New best!
+            </span>
+          )}
+          {isNewBest && <Burst pieces={CONFETTI} className={styles.confetti} />}
+        </p>
+        <dl className={styles.figures}>
+          {figures.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <div className={styles.lesson}>{children}</div>
+      <div className={styles.actions}>
+        <Button look="primary" icon="restart" onClick={onPlayAgain}>
+          Play Again
+        </Button>
+        <KeyHint>
+          or press <kbd>Enter</kbd>
+        </KeyHint>
+      </div>
+    </section>
+  );
+}

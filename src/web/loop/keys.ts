@@ -1,0 +1,50 @@
+import { fromEvent, mergeMap, type Observable } from "rxjs";
+import type { Action, Seat } from "./session.ts";
+
+/** By letter (`r`), wherever the layout puts it, or by position on the keyboard (`KeyQ`, `Space`). */
+export type Keys<G extends Seat> = Readonly<Record<string, Action<G>>>;
+
+export type Keystroke = Pick<KeyboardEvent, "key" | "code">;
+
+/** A layout with no Latin letters, or an input method, gets the letters of the same positions on QWERTY. */
+function letterOf({ key, code }: Keystroke): string | undefined {
+  const letter = /^[ -~]$/.test(key) ? /^[a-z]$/i.exec(key)?.[0] : /^Key(\w)$/.exec(code)?.[1];
+  return letter?.toLowerCase();
+}
+
+export function actionFor<G extends Seat>(keys: Keys<G>, stroke: Keystroke): Action<G> | undefined {
+  const position = stroke.code.replace(/^Numpad(?=\d$)/, "Digit").replace("NumpadEnter", "Enter");
+  // Some on-screen keyboards report no position, and Caps Lock is often remapped to Escape.
+  const named = stroke.key.length > 1 ? stroke.key : "";
+  return keys[letterOf(stroke) ?? ""] ?? keys[position] ?? keys[named];
+}
+
+/** Shortcuts, composing text, and the keys that work the control in focus are not the game's. */
+function belongsToBrowser(event: KeyboardEvent, playerHasTheFloor: boolean): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+  const focused = (selector: string): boolean =>
+    event.target instanceof Element && event.target.matches(selector);
+  if (event.key === "Enter") return focused("button, a");
+  if (event.code === "Space") return focused("button") && !playerHasTheFloor;
+  return event.key.startsWith("Arrow") && focused("input");
+}
+
+/** Game keys work wherever the focus is, and a held key is one action. */
+export function keyPresses<G extends Seat>(
+  keys: Keys<G>,
+  playerHasTheFloor: () => boolean,
+): Observable<Action<G>> {
+  return fromEvent<KeyboardEvent>(window, "keydown").pipe(
+    mergeMap((event) => {
+      if (event.repeat && (event.key === "Enter" || event.code === "Space")) event.preventDefault();
+      const action = belongsToBrowser(event, playerHasTheFloor()) ? undefined : actionFor(keys, event);
+      if (action) event.preventDefault();
+      return action && !event.repeat ? [action] : [];
+    }),
+  );
+}
+
+/** Binds the keys 1, 2, 3… of the top row and the number pad. */
+export function numberKeys<G extends Seat>(actions: readonly Action<G>[]): Keys<G> {
+  return Object.fromEntries(actions.map((action, index) => [`Digit${index + 1}`, action]));
+}

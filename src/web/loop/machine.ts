@@ -1,0 +1,29 @@
+import type { ComponentType } from "react";
+import type { Game } from "../../core/game.ts";
+import type { Sound, Tune } from "../audio/notes.ts";
+import type { Keys } from "./keys.ts";
+import type { Timing } from "./loop.ts";
+import type { Action, Dispatch, Played, Seat, Session } from "./session.ts";
+
+export interface ViewProps<G extends Seat> {
+  readonly session: Session<G>;
+  readonly dispatch: Dispatch<G>;
+}
+
+/** All that the browser needs to play one game. */
+export interface Machine<G extends Seat> extends Timing<G> {
+  readonly game: Game<Played<G>>;
+  readonly panel: G["panel"];
+  readonly View: ComponentType<ViewProps<G>>;
+  readonly keys: Keys<G>;
+  /** Done as the page opens. */
+  readonly onOpen?: Action<G>;
+  /** Done as a run reaches its end. */
+  readonly onFinish?: Action<G>;
+  readonly music?: Tune;
+  soundOf(event: G["event"]): Sound | undefined;
+  /** What a screen reader says of an event. */
+  speechOf(event: G["event"], state: G["state"]): string | undefined;
+  /** What the player should attend to now. It is spoken each time it changes. */
+  prompt(session: Session<G>): string | undefined;
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { LinkButton } from "../ui/Button.tsx";
+import { Nib } from "../ui/Nib.tsx";
+import styles from "./Problem.module.css";
+
+interface Props {
+  readonly title: string;
+  readonly problem: string;
+  /** Other ways out than the one home. */
+  readonly children?: ReactNode;
+}
+
+export function Problem({ title, problem, children }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <main className={styles.problem}>
+      <title>{`${title} · Nibble Arcade`}</title>
+      <Nib mood="oops" className={styles.nib} />
+      <h1 ref={heading} tabIndex={-1}>
+        {title}
+      </h1>
+      <p>{problem}</p>
+      <div className={styles.ways}>
+        <LinkButton look="primary" icon="home" href="#/">
+          Back to the arcade
+        </LinkButton>
+        {children}
+      </div>
+    </main>
+  );
+}

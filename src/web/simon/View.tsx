@@ -1,0 +1,106 @@
+import { use, type ReactNode } from "react";
+import type { State } from "../../games/simon/types.ts";
+import { Burst } from "../frame/Burst.tsx";
+import { Frame, Stat } from "../frame/Frame.tsx";
+import { StandingContext } from "../frame/standing.ts";
+import type { ViewProps } from "../loop/machine.ts";
+import { isPaused, type Session } from "../loop/session.ts";
+import { Nib, type Mood } from "../ui/Nib.tsx";
+import type { SimonSeat } from "./actions.ts";
+import { Disc } from "./Disc.tsx";
+import { Toy } from "./Toy.tsx";
+import styles from "./View.module.css";
+
+type Phase = State["phase"]["kind"] | "off" | "ready" | "paused";
+
+const CONFETTI = "*".repeat(26);
+
+function phaseOf(session: Session<SimonSeat>): Phase {
+  if (!session.panel.power) return "off";
+  return isPaused(session) ? "paused" : (session.run?.state.phase.kind ?? "ready");
+}
+
+function countOf(power: boolean, state: State | undefined): string {
+  if (!state) return power ? "--" : "";
+  return state.phase.kind === "error" ? "!!" : String(state.series.length).padStart(2, "0");
+}
+
+function coaching(phase: Phase, state: State | undefined): readonly [Mood, string] {
+  if (phase === "off") return ["asleep", "Switch the Power on!"];
+  if (!state) return ["happy", "Press Start!"];
+  if (phase === "paused") return ["asleep", "Paused until you are back."];
+  switch (state.phase.kind) {
+    case "showing":
+      return state.phase.longer ? ["delighted", "Yes! One more…"] : ["focused", "Watch and listen…"];
+    case "listening":
+      return ["happy", "Your turn!"];
+    case "error":
+      return ["oops", `Oops, it was ${state.phase.expected}.`];
+    default:
+      return ["delighted", `All ${state.settings.goal}! You win!`];
+  }
+}
+
+/** One dot for each step that wins: those of this series are drawn, and fill as they are played. */
+function Steps({ goal, state }: { readonly goal: number; readonly state: State | undefined }): ReactNode {
+  const length = state?.series.length ?? 0;
+  const phase = state?.phase;
+  const filled = phase?.kind === "listening" ? phase.matched : phase?.kind === "won" ? length : 0;
+  return (
+    <div className={styles.steps} aria-hidden="true">
+      {Array.from({ length: goal }, (_, step) => (
+        <i key={step} data-step={step < filled ? "done" : step < length ? "due" : undefined} />
+      ))}
+    </div>
+  );
+}
+
+export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
+  const { best = 0 } = use(StandingContext);
+  const { power, strict } = session.panel;
+  const state = session.run?.state;
+  const phase = phaseOf(session);
+  const [mood, words] = coaching(phase, state);
+  const score = state?.longest ?? 0;
+
+  return (
+    <Frame
+      name="simon"
+      title="Simon"
+      phase={phase}
+      scene={styles.scene}
+      stats={
+        <>
+          <Stat label="Score" value={score} testId="score" />
+          <Stat label="Best" value={Math.max(best, score)} />
+        </>
+      }
+    >
+      <div className={styles.table}>
+        <div className={styles.coach}>
+          <Nib mood={mood} className={styles.nib} />
+          <p className={styles.bubble}>
+            {words}
+            {!state && (
+              <small className="keyboard-only">
+                or press <kbd>Enter</kbd>
+              </small>
+            )}
+          </p>
+        </div>
+        <div className={styles.spot}>
+          <Toy
+            lit={phase === "paused" ? undefined : state?.lit?.pad}
+            hint={state?.phase.kind === "error" ? state.phase.expected : undefined}
+            listening={phase === "listening"}
+            dispatch={dispatch}
+          >
+            <Disc power={power} strict={strict} count={countOf(power, state)} dispatch={dispatch} />
+          </Toy>
+          {phase === "won" && <Burst pieces={CONFETTI} className={styles.confetti} />}
+        </div>
+        <Steps goal={session.setup.settings.goal} state={state} />
+      </div>
+    </Frame>
+  );
+}

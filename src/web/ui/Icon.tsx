@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+
+const SPEAKER = "M4 9.5h3L11.5 5.5v13L7 14.5H4z";
+
+/** An outline, and the part of it that is filled. */
+const ICONS = {
+  home: ["M4 11.5 12 4l8 7.5M6.5 10.5V19.5H10V15h4v4.5h3.5v-9"],
+  pause: ["", "M7 5.5h2v13H7zM15 5.5h2v13h-2z"],
+  play: ["", "M8 5.5v13L18.5 12z"],
+  stop: ["", "M7 7h10v10H7z"],
+  restart: ["M5.5 9A7.2 7.2 0 1 1 5.2 14.5M4.5 4.5v5h5"],
+  sound: ["M15.5 9a4.5 4.5 0 0 1 0 6M18.5 6.2a8.5 8.5 0 0 1 0 11.6", SPEAKER],
+  muted: ["m16 9.5 5 5m0-5-5 5", SPEAKER],
+  erase: ["M9 5.5h11.5v13H9L3 12zM11.8 9.5l5 5m0-5-5 5"],
+  check: ["m5 12.5 4.5 4.5L19 7"],
+  settings: ["M4 7h7m6 0h3M4 17h3m6 0h7M14 4.5a2.5 2.5 0 1 0 .01 0M10 14.5a2.5 2.5 0 1 0 .01 0"],
+  star: ["", "m12 4 2.3 5.2 5.7.6-4.3 3.8 1.2 5.6-4.9-2.9-4.9 2.9 1.2-5.6L4 9.8l5.7-.6z"],
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  const [outline, solid] = ICONS[name];
+  return (
+    <svg viewBox="0 0 24 24" width="1.4em" height="1.4em" aria-hidden="true" style={{ flex: "none" }}>
+      <g fill="none" stroke="currentColor" strokeWidth="2.4" strokeLinecap="round" strokeLinejoin="round">
+        <path d={outline} />
+        <path d={solid} fill="currentColor" />
+      </g>
+    </svg>
+  );
+}
