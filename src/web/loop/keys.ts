@@ -15,7 +15,7 @@ function letterOf({ key, code }: Keystroke): string | undefined {
 export function actionFor<G extends Seat>(keys: Keys<G>, stroke: Keystroke): Action<G> | undefined {
   const position = stroke.code.replace(/^Numpad(?=\d$)/, "Digit").replace("NumpadEnter", "Enter");
   // Some on-screen keyboards report no position, and Caps Lock is often remapped to Escape.
-  const named = stroke.key.length > 1 ? stroke.key : "";
+  const named = stroke.code === "" ? stroke.key.replace(/^\d$/, "Digit$&") : stroke.key;
   return keys[letterOf(stroke) ?? ""] ?? keys[position] ?? keys[named];
 }
 

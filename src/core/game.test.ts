@@ -1,0 +1,61 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CLASSIC, flippyBit } from "../games/flippy-bit/game.ts";
+import { readSetup } from "./game.ts";
+import { accuracy, beats } from "./rules.ts";
+
+const read = (query) => readSetup(flippyBit, new URLSearchParams(query));
+
+test.each([
+  ["", undefined, "always"],
+  ["seed=0", 0, "always"],
+  ["mode=classic&seed=4294967295", 4294967295, "always"],
+  ["Mode=CLASSIC&check=Line+&seed=007", 7, "line"],
+  ["utm_source=mail&fbclid=x&", undefined, "always"],
+])("the query %j is understood", (query, seed, check) => {
+  expect(read(query)).toEqual({
+    ok: true,
+    value: { mode: "classic", seed, settings: { ...CLASSIC, check } },
+  });
+});
+
+test.each([
+  ["seed=4294967296", "The seed “4294967296” is not a whole number from 0 to 4294967295."],
+  ["seed=-1", "The seed “-1”"],
+  ["seed=1.5", "The seed “1.5”"],
+  ["seed=1e3", "The seed “1e3”"],
+  ["seed=", "The seed “”"],
+  ["mode=turbo", "Flippy Bit has no mode called “turbo”. Try classic."],
+  ["mode=constructor", "no mode called “constructor”"],
+  ["check=never", "Try always or line."],
+  ["chek=line", "no option called “chek”. Its options are: mode, check, seed."],
+  [`mode=${"x".repeat(500)}`, `“${"x".repeat(40)}…”`],
+])("the query %j is refused by name", (query, problem) => {
+  expect(read(query)).toEqual({ ok: false, problem: expect.stringContaining(problem) });
+});
+
+test("any query gives sound settings or a refusal", () => {
+  const word = fc.oneof(
+    fc.constantFrom("mode", "seed", "check", "line", "classic", "7", "__proto__"),
+    fc.string(),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(word, word), { maxLength: 3 }), (query) => {
+      const setup = readSetup(flippyBit, query);
+      if (setup.ok) expect({ ...setup.value.settings, check: "always" }).toEqual(CLASSIC);
+      else expect(setup.problem).toMatch(/“/);
+    }),
+  );
+});
+
+test("the higher score wins, and fewer mistakes break a tie", () => {
+  const result = (score, wrong) => ({ score, right: score, wrong });
+  expect(beats(result(5, 9), result(4, 0))).toBe(true);
+  expect(beats(result(5, 1), result(5, 2))).toBe(true);
+  expect(beats(result(5, 2), result(5, 2))).toBe(false);
+});
+
+test("only a flawless run is 100% accurate, and an empty one has no accuracy", () => {
+  expect(accuracy({ score: 0, right: 999, wrong: 1 })).toBe(99);
+  expect(accuracy({ score: 0, right: 0, wrong: 0 })).toBeUndefined();
+});

@@ -1,0 +1,70 @@
+// Plays the games from what the page shows. The benchmark and the screenshots use these too.
+import type { Locator, Page } from "@playwright/test";
+import { evaluate } from "../support/evaluate.ts";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Opens a page whose clock moves only through `wait`. */
+export async function open(page: Page, hash: string): Promise<void> {
+  await page.clock.install({ time: new Date("2027-01-11T10:00:00") });
+  await page.clock.pauseAt(new Date("2027-01-11T10:01:00"));
+  await visit(page, hash);
+}
+
+export async function visit(page: Page, hash: string): Promise<void> {
+  await page.goto(`./${hash}`);
+  await page.locator("main:not(.splash)").waitFor();
+}
+
+export const wait = (page: Page, millis: number): Promise<void> => page.clock.runFor(millis);
+export const phase = (page: Page): Promise<string | null> =>
+  page.locator("[data-game]").getAttribute("data-phase");
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole("button", { name: new RegExp(`^${name}\\b`) });
+
+export async function until(page: Page, holds: () => Promise<unknown>, step = 250): Promise<void> {
+  for (let waited = 0; !(await holds()); waited += step) {
+    if (waited > 60_000) throw new Error(`A minute passed without ${String(holds)}`);
+    await wait(page, step);
+  }
+}
+
+export const reach = (page: Page, wanted: string, step?: number): Promise<void> =>
+  until(page, async () => (await phase(page)) === wanted, step);
+
+export async function keys(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Presses a control's middle as a person would, whether or not it is enabled. */
+export async function press(page: Page, control: Locator, by: "mouse" | "touch" = "mouse"): Promise<void> {
+  const box = await control.boundingBox();
+  if (!box) throw new Error("That control is not on the screen");
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await (by === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+/** The questions that are still falling, oldest first. */
+export const falling = (page: Page): Promise<string[]> =>
+  page.$$eval(":is([data-target], [data-equation]):not([data-done])", (all) =>
+    all.map((one) => one.getAttribute("data-target") ?? one.getAttribute("data-equation") ?? ""),
+  );
+
+/** The keys that answer a Flippy Bit target or a MathMagician question. */
+export function keysFor(question: string): string[] {
+  if (question.includes(" ")) return [...String(evaluate(question)), "Enter"];
+  return [1, 2, 3, 4, 5, 6, 7, 8].filter((key) => parseInt(question, 16) & (256 >> key)).map(String);
+}
+
+export async function answerOldest(page: Page): Promise<void> {
+  await until(page, async () => (await falling(page)).length);
+  await keys(page, ...keysFor((await falling(page))[0] ?? ""));
+}
+
+/** Brings the falls, which ignore the moved clock, to where that clock says they are. */
+export async function catchUp(page: Page): Promise<void> {
+  await keys(page, "Escape", "Escape");
+  await page.evaluate(() =>
+    document.getAnimations().forEach((one) => (one instanceof CSSAnimation ? one.finish() : one.pause())),
+  );
+}

@@ -1,0 +1,81 @@
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Every test also fails on an uncaught error in its page. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const score = async (page) => Number(await page.getByTestId("score").textContent());
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** Keeps all that the live region says. The function that it returns takes what has been said since last time. */
+export async function screenReader(page) {
+  await page.evaluate(() => {
+    window.said = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) for (const line of addedNodes) window.said.push(line.textContent);
+    }).observe(document.querySelector("[aria-live]"), { childList: true });
+  });
+  return () => page.evaluate(() => window.said.splice(0));
+}
+
+/** Call before opening a page. `tones` takes the pitches started since last time. */
+export async function microphone(page) {
+  await page.addInitScript(() => {
+    window.tones = [];
+    window.loops = new Set();
+    const pitches = new WeakMap();
+    const spy = (type, name, note) => {
+      const original = type.prototype[name];
+      type.prototype[name] = function (...args) {
+        note(this, ...args);
+        return original.apply(this, args);
+      };
+    };
+    spy(AudioParam, "setValueAtTime", (param, value) => pitches.set(param, value));
+    spy(AudioScheduledSourceNode, "start", (node) => {
+      if (node.context instanceof AudioContext) window.tones.push(Math.round(pitches.get(node.frequency)));
+    });
+    spy(AudioBufferSourceNode, "start", (node) => window.loops.add(node));
+    spy(AudioScheduledSourceNode, "stop", (node) => window.loops.delete(node));
+
+    // All that reaches the speakers passes an analyser too.
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode && to.context instanceof AudioContext)
+        connect.call(this, (window.ear ??= to.context.createAnalyser()));
+      return connect.call(this, to);
+    };
+  });
+  return {
+    tones: () => page.evaluate(() => window.tones.splice(0)),
+    tunes: () => page.evaluate(() => window.loops.size),
+    loudness: () =>
+      page.evaluate(() => {
+        const samples = new Float32Array(2048);
+        window.ear?.getFloatTimeDomainData(samples);
+        return Math.max(...samples.map(Math.abs));
+      }),
+  };
+}
+
+export const overlap = (a, b) =>
+  a.x < b.x + b.width - 0.5 &&
+  b.x < a.x + a.width - 0.5 &&
+  a.y < b.y + b.height - 0.5 &&
+  b.y < a.y + a.height - 0.5;
+
+export const boxesOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));

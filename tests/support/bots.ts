@@ -1,0 +1,52 @@
+import type { Game } from "../../src/core/game.ts";
+import { dice, pick, type Dice } from "../../src/core/random.ts";
+import type { Shape } from "../../src/core/rules.ts";
+import type { FlippyBit } from "../../src/games/flippy-bit/types.ts";
+import type { MathMagician } from "../../src/games/mathmagician/types.ts";
+import { PADS, type Simon } from "../../src/games/simon/types.ts";
+import { evaluate } from "./evaluate.ts";
+import { Player } from "./player.ts";
+
+/** A good but fallible player: the move that it makes next, if any. */
+type Bot<G extends Shape> = (state: G["state"], roll: Dice) => G["move"] | undefined;
+
+const simon: Bot<Simon> = ({ phase, series, strict }, roll) => {
+  if (roll(1, 150) === 1) return roll(0, 1) ? { kind: "strict", on: !strict } : { kind: "again" };
+  if (phase.kind !== "listening") return undefined;
+  return { kind: "press", pad: roll(1, 60) === 1 ? pick(roll, PADS) : series[phase.matched]! };
+};
+
+const flippyBit: Bot<FlippyBit> = ({ targets, row }, roll) => {
+  if (roll(1, 25) === 1) return roll(0, 3) ? { kind: "flip", bit: roll(0, 7) } : { kind: "clear" };
+  const wrong = targets[0] ? targets[0].value ^ row : 0;
+  return wrong ? { kind: "flip", bit: Math.clz32(wrong) - 24 } : undefined;
+};
+
+const mathMagician: Bot<MathMagician> = ({ boxes, typed }, roll) => {
+  const box = boxes.find(({ done }) => !done);
+  if (!box || roll(1, 2) === 1) return undefined;
+  if (roll(1, 30) === 1) return { kind: "type", text: pick(roll, ["999", "what", " "]) };
+  const answer = String(evaluate(box.question.text));
+  if (typed === answer || !answer.startsWith(typed)) return { kind: "submit" };
+  return { kind: "type", text: answer.slice(0, typed.length + 1) };
+};
+
+const BOTS = { simon, "flippy-bit": flippyBit, mathmagician: mathMagician } as Record<string, Bot<Shape>>;
+
+/** Plays a run to its end, looking up about every `pace` milliseconds. */
+export function playByBot<G extends Shape>(
+  game: Game<G>,
+  seed: number,
+  { pace = 400, settings = game.modes.classic, watch = (player: Player<G>): unknown => player } = {},
+): Player<G> {
+  const bot = BOTS[game.rules.game];
+  if (!bot) throw new Error(`${game.title} has no bot in tests/support/bots.ts`);
+  const player = new Player(game.rules, settings, seed);
+  const roll = dice(seed, "bot", 0);
+  while (!player.over) {
+    const move = bot(player.wait(roll(0, 2 * pace)).state, roll);
+    if (move) player.play(move);
+    watch(player);
+  }
+  return player;
+}
