@@ -1,0 +1,22 @@
+// Prints what the arcade costs. Times are ratios to a reference measured in the same run, so they carry between machines.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/browser.ts";
+import { serveBuild } from "../scripts/site.ts";
+import { bytes } from "./bytes.ts";
+import { mainThread } from "./main-thread.ts";
+
+const BENCHES = { bytes, "main-thread": mainThread };
+
+const wanted = process.argv.slice(2);
+const site = await serveBuild();
+const browser = await chromium.launch(launchOptions());
+try {
+  for (const [name, bench] of Object.entries(BENCHES))
+    if (wanted.length === 0 || wanted.includes(name)) {
+      console.log(`\n${name}`);
+      console.table(await bench(browser, site.url));
+    }
+} finally {
+  await browser.close();
+  await site.close();
+}
