@@ -7,6 +7,9 @@ import { serveBuild } from "./site.ts";
 /** Answers the oldest question, and holds its effects at their best moment. */
 async function hit(page: Page, millis: number): Promise<void> {
   await catchUp(page);
+  await page.evaluate(() =>
+    document.getAnimations().forEach((one) => one instanceof CSSTransition && one.finish()),
+  );
   await answerOldest(page);
   await page.evaluate((time) => {
     for (const animation of document.querySelector("[data-game]")?.getAnimations({ subtree: true }) ?? []) {
@@ -34,7 +37,7 @@ const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
     await open(page, "#/flippy-bit?seed=3");
     for (let hits = 0; hits < 11; hits++) await answerOldest(page);
     await wait(page, 9000);
-    await hit(page, 150);
+    await hit(page, 140);
     await keys(page, ...keysFor((await falling(page))[0] ?? "").slice(1));
   },
   async mathmagician(page) {
