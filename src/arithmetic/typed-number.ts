@@ -44,10 +44,15 @@ function readDecimal(text: string): Exact | undefined {
   return exact(BigInt(String(whole) + after), BigInt(`1${"0".repeat(after.length)}`));
 }
 
+/** `1 1/2` is a mixed number; `1 200/100` cannot be one, so its space groups thousands. */
 function readFraction(text: string): Exact | undefined {
-  const [, whole = "0", top, bottom] = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/.exec(text) ?? [];
-  if (!top || !bottom || BigInt(bottom) === 0n) return undefined;
-  return exact(BigInt(whole) * BigInt(bottom) + BigInt(top), BigInt(bottom));
+  const [, above = "", below = ""] = /^([^/]+?) ?\/([^/]+)$/.exec(text) ?? [];
+  const [top, bottom] = [above, below].map((part) => readWhole(part.replaceAll(" ", "")));
+  if (top === undefined || !bottom) return undefined;
+  const [, whole, part] = /^(\d+) ([1-9]\d*)$/.exec(above) ?? [];
+  return whole && part && BigInt(part) < bottom
+    ? exact(BigInt(whole) * bottom + BigInt(part), bottom)
+    : exact(top, bottom);
 }
 
 function readUnsigned(text: string): readonly Exact[] {

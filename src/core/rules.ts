@@ -52,7 +52,7 @@ export function beats(result: Result, other: Result): boolean {
   return result.score === other.score ? result.wrong < other.wrong : result.score > other.score;
 }
 
-/** The share of right answers in whole percent, rounded down so that 100 means no mistake. */
+/** The share of right answers in whole percent, rounded down so that 100 means no wrong one. */
 export function accuracy({ right, wrong }: Result): number | undefined {
   return right + wrong === 0 ? undefined : Math.floor((100 * right) / (right + wrong));
 }

@@ -23,7 +23,8 @@ const flippyBit: Bot<FlippyBit> = ({ targets, row }, roll) => {
 };
 
 const mathMagician: Bot<MathMagician> = ({ boxes, typed }, roll) => {
-  const box = boxes.find(({ done }) => !done);
+  const falling = boxes.filter(({ done }) => !done);
+  const box = falling.find(({ id }) => id % 3 === 1) ?? falling[0];
   if (!box || roll(1, 2) === 1) return undefined;
   if (roll(1, 30) === 1) return { kind: "type", text: pick(roll, ["999", "what", " "]) };
   const answer = String(evaluate(box.question.text));

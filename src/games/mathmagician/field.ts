@@ -11,6 +11,9 @@ export const LINGER = { solved: 600, missed: 2600 } as const;
 /** Two boxes in a lane are never closer than this share of the fall; the view keeps a box smaller. */
 export const CLEARANCE = 0.14;
 
+/** How far a new box can fall while another bursts. */
+const BURST_MARGIN = 0.05;
+
 const REMEMBERED_ANSWERS = 14;
 const MOST_DRAWS = 100;
 
@@ -39,11 +42,25 @@ function drawFresh(topic: Topic, roll: Dice, taken: readonly Exact[]): Question 
   }
 }
 
-/** The box depends only on the seed and its number in the level, never on how the player is doing. */
+/** The boxes still bursting so near the top of a lane that a new one would run into them. */
+function inTheWay({ boxes }: State, lane: number, at: Millis): readonly Box[] {
+  return boxes.filter((box) => box.done && box.lane === lane && depthAt(box, at) < CLEARANCE + BURST_MARGIN);
+}
+
+/** Lanes take turns. Only a spawn into an empty field can find its lane blocked, and it may take any other. */
+function laneFor(state: State, at: Millis): number {
+  const { length } = currentLevel(state).lanes;
+  const turns = Array.from({ length }, (_, turn) => (state.nextLane + turn) % length);
+  if (unsolved(state).length > 0) return state.nextLane;
+  const lastBurst = (lane: number): Millis => Math.max(0, ...inTheWay(state, lane, at).map(boxDueAt));
+  return turns.reduce((best, lane) => (lastBurst(lane) < lastBurst(best) ? lane : best));
+}
+
+/** The question depends only on the seed and its number in the level, never on how the player is doing. */
 export function nextBox(state: State, at: Millis): Box {
   const { topic, lanes } = currentLevel(state);
   const roll = dice(state.seed, `level ${state.level}`, state.spawnedInLevel);
-  const lane = state.spawnedInLevel % lanes.length;
+  const lane = laneFor(state, at);
   return {
     id: state.spawned,
     question: drawFresh(topic, roll, state.recentAnswers),
@@ -58,12 +75,12 @@ export function nextBox(state: State, at: Millis): Box {
 }
 
 export function withBox(state: State, box: Box): State {
-  // After a very quick answer, the lane's last box may still be bursting where the new one appears.
-  const inTheWay = (other: Box): boolean =>
-    other.done !== undefined && other.lane === box.lane && depthAt(other, box.spawnedAt) < 2 * CLEARANCE;
+  // With every lane blocked, the oldest burst is cut short.
+  const blocking = unsolved(state).length === 0 ? inTheWay(state, box.lane, box.spawnedAt) : [];
   return {
     ...state,
-    boxes: [...state.boxes.filter((other) => !inTheWay(other)), box],
+    boxes: [...state.boxes.filter((other) => !blocking.includes(other)), box],
+    nextLane: (box.lane + 1) % currentLevel(state).lanes.length,
     spawned: state.spawned + 1,
     spawnedInLevel: state.spawnedInLevel + 1,
     recentAnswers: [...state.recentAnswers, box.question.answer].slice(-REMEMBERED_ANSWERS),

@@ -48,12 +48,12 @@ test("2: left alone, the field fills to 10 unsolved and no further", () => {
 });
 
 test("2: boxes in one lane never come close enough to overlap, however fast or slowly one plays", () => {
-  // A missed box drops a box's height below the bottom, which is as far as a box can be tall.
-  const depth = (box, now) => depthAt(box, now) + (box.done?.kind === "missed" ? 2 * CLEARANCE : 0);
+  // A missed box has dropped below the field, where only another missed one could meet it.
+  const level = (box, other) => (box.done?.kind === "missed") === (other.done?.kind === "missed");
   const watch = ({ state: { boxes }, now }) => {
     for (const [index, box] of boxes.entries())
-      for (const other of boxes.slice(0, index).filter(({ lane }) => lane === box.lane))
-        expect(Math.abs(depth(box, now) - depth(other, now))).toBeGreaterThanOrEqual(CLEARANCE);
+      for (const other of boxes.slice(0, index).filter((one) => one.lane === box.lane && level(box, one)))
+        expect(Math.abs(depthAt(box, now) - depthAt(other, now))).toBeGreaterThanOrEqual(CLEARANCE);
   };
   fc.assert(
     fc.property(seeds, fc.constantFrom(40, 150, 400, 900, 3000), (seed, pace) => {
@@ -116,6 +116,21 @@ test("7: a solved box stays briefly and cannot score twice", () => {
   expect(answer(answer(player, value), value).score).toBe(10);
   expect(player.wait(599).state.boxes[0]).toMatchObject({ id: 0, done: { kind: "solved" } });
   expect(player.wait(1).state.boxes[0].id).toBe(1);
+});
+
+test("7: a solved box is seen to burst, in whatever order the boxes are answered", () => {
+  const turns = fc.array(fc.tuple(fc.integer({ min: 100, max: 3000 }), fc.nat()), { minLength: 40 });
+  fc.assert(
+    fc.property(seeds, turns, (seed, plan) => {
+      const player = fresh(seed).wait(180_000);
+      for (const [pause, choice] of plan) {
+        const boxes = unsolved(player.wait(pause).state);
+        if (player.over) return;
+        const { id, question } = boxes[choice % boxes.length];
+        expect(answer(player, evaluate(question.text)).state.boxes.map((box) => box.id)).toContain(id);
+      }
+    }),
+  );
 });
 
 test("8: a wrong answer is signalled, breaks the streak and lowers accuracy, but costs no points", () => {

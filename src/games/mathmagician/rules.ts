@@ -17,12 +17,12 @@ import {
 
 type LevelStart = Pick<
   State,
-  "level" | "levelEndsAt" | "boxes" | "spawnedInLevel" | "recentAnswers" | "spawnAt"
+  "level" | "levelEndsAt" | "boxes" | "nextLane" | "spawnedInLevel" | "recentAnswers" | "spawnAt"
 >;
 
 function levelStart(settings: Settings, level: number, at: Millis): LevelStart {
   const levelEndsAt = at + nth(settings.levels, level).length;
-  return { level, levelEndsAt, boxes: [], spawnedInLevel: 0, recentAnswers: [], spawnAt: at };
+  return { level, levelEndsAt, boxes: [], nextLane: 0, spawnedInLevel: 0, recentAnswers: [], spawnAt: at };
 }
 
 function start(settings: Settings, seed: number): State {

@@ -48,6 +48,7 @@ export interface State {
   readonly levelEndsAt: Millis;
   /** Oldest first. */
   readonly boxes: readonly Box[];
+  readonly nextLane: number;
   readonly spawned: number;
   readonly spawnedInLevel: number;
   readonly recentAnswers: readonly Exact[];
