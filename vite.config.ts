@@ -6,6 +6,6 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [react()],
-  build: { outDir: "dist/web", target: ["es2022", "safari16"] },
+  build: { outDir: "dist/web", target: ["es2022", "safari16.4"] },
   test: { include: ["src/**/*.test.ts"], setupFiles: ["tests/support/seeded.ts"] },
 });

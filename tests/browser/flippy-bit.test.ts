@@ -64,6 +64,27 @@ test("3: Space flips just after a button was clicked, and a held key flips once"
   expect([await phase(page), await row(page)]).toEqual(["playing", "10000000"]);
 });
 
+test("7: Space, held from a pause into play, flips nothing", async ({ page }) => {
+  await begin(page);
+  await bit(page, 128).focus();
+  await keys(page, "p");
+  await page.keyboard.down("Space");
+  await keys(page, "p");
+  await page.keyboard.up("Space");
+  expect([await phase(page), await row(page)]).toEqual(["playing", "00000000"]);
+});
+
+test("a click from voice control flips, even after a press that slid off", async ({ page }) => {
+  await begin(page);
+  await bit(page, 2).hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300);
+  await page.mouse.up();
+  await Promise.all([wait(page, 600), page.waitForTimeout(600)]);
+  await bit(page, 2).evaluate((one) => one.click());
+  expect(await row(page)).toBe("00000000");
+});
+
 test("4, 10: the lowest target is marked; each is made once, and the mouse rebuilds nothing", async ({
   page,
 }) => {
@@ -196,6 +217,22 @@ test("in real time, with a pause on the way, the picture keeps step with the rul
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a flurry of taps that outlasts the run does not dismiss its end screen", async ({ page }) => {
+    await begin(page);
+    await reach(page, "ended");
+    await page.touchscreen.tap(5, 600);
+    await page.evaluate(() => document.getAnimations().forEach((one) => one.finish()));
+    for (const [pause, after] of [
+      [300, "ended"],
+      [300, "ended"],
+      [800, "countdown"],
+    ]) {
+      await wait(page, pause);
+      await press(page, button(page, "Play Again"), "touch");
+      expect(await phase(page)).toBe(after);
+    }
+  });
 
   test("3: a tap flips once", async ({ page }) => {
     await begin(page);

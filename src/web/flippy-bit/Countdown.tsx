@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import styles from "./Countdown.module.css";
+import { Hex } from "./Hex.tsx";
 
 /** The count, and all that a newcomer needs to read while it runs. */
 export function Countdown({
@@ -17,6 +18,9 @@ export function Countdown({
       <div className={styles.how}>
         <p>
           <b>Match the lowest invader{atLine && " as it reaches the line"}.</b>
+        </p>
+        <p>
+          <Hex text="5C" /> is <b>0101 1100</b>, as 5 = 4 + 1 and C = 8 + 4
         </p>
         <p className="touch-only">Tap the bits to flip them.</p>
         <p className="keyboard-only">

@@ -33,18 +33,33 @@ const Switch = memo(function Switch({ bit, on, hasCursor, dispatch }: SwitchProp
       {...onPress(() => dispatch(flip(bit)))}
     >
       <span className={styles.knob}>{Number(on)}</span>
+      <kbd className={[styles.key, "keyboard-only"].join(" ")} aria-hidden="true">
+        {bit + 1}
+      </kbd>
     </button>
   );
 });
 
+const LETTERS = (
+  <p className={styles.letters}>
+    {Array.from("ABCDEF", (letter, index) => (
+      <span key={letter}>
+        <b>{letter}</b>={10 + index}
+      </span>
+    ))}
+  </p>
+);
+
 interface Props {
   readonly row: number;
   readonly cursor: number;
+  /** The row is right, and only waits for the target to reach the line. */
+  readonly locked: boolean;
   readonly dispatch: Dispatch<FlippySeat>;
 }
 
-/** The cannon's console: two nibbles of switches, each with the hex digit that it makes. */
-export const Deck = memo(function Deck({ row, cursor, dispatch }: Props): ReactNode {
+/** The cannon's console: two nibbles of switches, and the hex digits that they make. */
+export const Deck = memo(function Deck({ row, cursor, locked, dispatch }: Props): ReactNode {
   return (
     <div className={styles.deck} role="group" aria-label="Your bits">
       {[BITS.slice(0, 4), BITS.slice(4)].map((bits, side) => (
@@ -54,7 +69,8 @@ export const Deck = memo(function Deck({ row, cursor, dispatch }: Props): ReactN
           ))}
         </div>
       ))}
-      <p className={styles.readout}>
+      {LETTERS}
+      <p className={styles.readout} data-locked={locked || undefined}>
         <span className="spoken-only">Your row makes </span>
         <Hex text={hex(row)} />
       </p>

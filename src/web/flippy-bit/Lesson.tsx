@@ -60,7 +60,9 @@ export function Lesson({ missed, row }: { readonly missed: number; readonly row:
         </tbody>
       </table>
       <p className={styles.working}>
-        <span>{working(missed >> 4)}</span> <span>{working(missed & 15)}</span>
+        {Array.from(new Set([missed >> 4, missed & 15]), (nibble) => (
+          <span key={nibble}>{working(nibble)}</span>
+        ))}
       </p>
     </>
   );

@@ -80,7 +80,12 @@ export function View({ session, dispatch }: ViewProps<FlippySeat>): ReactNode {
               <Cannon mood={moodOf(state)} />
             </div>
           </div>
-          <Deck row={state.row} cursor={session.panel.cursor} dispatch={dispatch} />
+          <Deck
+            row={state.row}
+            locked={state.row === state.targets[0]?.value}
+            cursor={session.panel.cursor}
+            dispatch={dispatch}
+          />
         </div>
       </div>
       {phase !== "playing" && (

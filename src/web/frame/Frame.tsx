@@ -105,14 +105,13 @@ function ToolButton<G extends Seat>({
 export const Tool = memo(ToolButton) as typeof ToolButton;
 
 export function PauseTool<G extends Seat>({ session, dispatch }: ViewProps<G>): ReactNode {
-  const paused = isPaused(session);
   return (
     <Tool
       label="Pause"
-      icon={paused ? "play" : "pause"}
+      icon="pause"
       action={togglePause}
       dispatch={dispatch}
-      pressed={paused}
+      pressed={isPaused(session)}
       disabled={!isLive(session)}
     />
   );

@@ -7,6 +7,7 @@ import { VolumeSliders } from "../ui/Sound.tsx";
 import { Burst } from "./Burst.tsx";
 import styles from "./Overlay.module.css";
 import { StandingContext } from "./standing.ts";
+import { useStrayTaps } from "./useStrayTaps.ts";
 
 interface OverlayProps {
   /** `light` leaves the stage in view, for before a run. */
@@ -76,7 +77,7 @@ interface EndProps {
   readonly children: ReactNode;
 }
 
-const CONFETTI = "*".repeat(22);
+const CONFETTI = "*".repeat(16);
 
 export function EndCard({
   title,
@@ -90,6 +91,7 @@ export function EndCard({
   const { best = 0, isNewBest } = use(StandingContext);
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  const strayTaps = useStrayTaps();
   const percent = accuracy(result);
   const figures = [
     ["Best", Math.max(best, result.score)],
@@ -98,8 +100,9 @@ export function EndCard({
   ] as const;
 
   return (
-    <section className={styles.end} ref={card} tabIndex={-1} aria-label={title}>
+    <section className={styles.end} ref={card} tabIndex={-1} aria-label={title} {...strayTaps}>
       <div className={styles.nib}>
+        {isNewBest && <Burst pieces={CONFETTI} className={styles.confetti} />}
         <Nib mood={isNewBest ? "delighted" : flawed ? "oops" : "happy"} wizard={wizard} />
       </div>
       <div className={styles.summary}>
@@ -112,7 +115,6 @@ export function EndCard({
               <Icon name="star" /> New best!
             </span>
           )}
-          {isNewBest && <Burst pieces={CONFETTI} className={styles.confetti} />}
         </p>
         <dl className={styles.figures}>
           {figures.map(([label, value]) => (

@@ -25,7 +25,7 @@ function belongsToBrowser(event: KeyboardEvent, playerHasTheFloor: boolean): boo
   const focused = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);
   if (event.key === "Enter") return focused("button, a");
-  if (event.code === "Space") return focused("button") && !playerHasTheFloor;
+  if (event.code === "Space") return focused("button:not([data-cursor])") && !playerHasTheFloor;
   return event.key.startsWith("Arrow") && focused("input");
 }
 

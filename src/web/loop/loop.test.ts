@@ -101,6 +101,15 @@ test("a stall of over a second pauses the run where it was last seen; a shorter 
   vi.restoreAllMocks();
 });
 
+test("Pause, pressed during a stall, leaves the run paused", () => {
+  const loop = open(flippyBit);
+  loop.dispatch(start);
+  freeze(2000);
+  loop.dispatch(togglePause);
+  expect(isPaused(loop.now())).toBe(true);
+  vi.restoreAllMocks();
+});
+
 test("a key meant for the last moment of a run does not dismiss the end screen", () => {
   const loop = open(flippyBit);
   loop.dispatch(start);

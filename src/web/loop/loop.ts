@@ -10,7 +10,7 @@ import {
 } from "rxjs";
 import { distinctUntilChanged, map, mergeMap, observeOn, pairwise, scan, startWith, switchMap } from "rxjs";
 import { LARGEST_SEED } from "../../core/random.ts";
-import { catchUp, pause, stop } from "./actions.ts";
+import { catchUp, pause, stop, togglePause } from "./actions.ts";
 import { wallTime, type WallTime } from "./clock.ts";
 import {
   dueAt,
@@ -82,7 +82,8 @@ export function createLoop<G extends Seat>(initial: Session<G>, timing: Timing<G
     const at = (when: Moment) => (act: Action<G>) => (session: Session<G>) => act(session, when);
     return [
       ...(stalled ? [at(previous)(pause), ...(timing.onReturn ?? []).map(at(moment))] : []),
-      ...[keepTime, action, keepTime].map(at(moment)),
+      // Whoever asked for a pause during a stall has got it, and must not have it toggled off again.
+      ...(stalled && action === togglePause ? [] : [keepTime, action, keepTime].map(at(moment))),
     ];
   }
 

@@ -8,7 +8,7 @@ import { NOT_A_NUMBER } from "./words.ts";
 
 interface Props {
   readonly typed: string;
-  readonly verdict: Verdict | undefined;
+  readonly complaint: Verdict | undefined;
   readonly playing: boolean;
   /** With a keypad there is no system keyboard, and Submit is one of its keys. */
   readonly keypad: boolean;
@@ -21,7 +21,7 @@ function isTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 
 export const AnswerBox = memo(function AnswerBox({
   typed,
-  verdict,
+  complaint,
   playing,
   keypad,
   dispatch,
@@ -41,7 +41,6 @@ export const AnswerBox = memo(function AnswerBox({
     return () => window.removeEventListener("keydown", catchTyping);
   }, [playing]);
 
-  const complaint = typed === "" && verdict?.kind !== "right" ? verdict : undefined;
   return (
     <form
       className={styles.answer}

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from "react";
 import { nth } from "../../core/nth.ts";
 import { currentLevel } from "../../games/mathmagician/field.ts";
-import type { State } from "../../games/mathmagician/types.ts";
+import type { State, Verdict } from "../../games/mathmagician/types.ts";
 import { Frame, PauseTool, Stat, Tool } from "../frame/Frame.tsx";
 import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
 import { togglePause } from "../loop/actions.ts";
@@ -18,6 +18,7 @@ import { Keypad } from "./Keypad.tsx";
 import styles from "./View.module.css";
 
 const URGENT_SECONDS = 10;
+const COMPLAINT = 3000;
 const STREAK_WORTH_SHOWING = 3;
 
 function secondsLeft({ run, setup }: Session<MagicianSeat>): number {
@@ -26,10 +27,18 @@ function secondsLeft({ run, setup }: Session<MagicianSeat>): number {
   );
 }
 
-function moodOf(state: State | undefined): Mood {
+/** A wrong or unreadable answer is shown until the player types again, or for a few seconds. */
+function complaintOf({ run }: Session<MagicianSeat>): Verdict | undefined {
+  const verdict = run?.state.typed === "" ? run.state.verdict : undefined;
+  return run && verdict?.kind !== "right" && run.duration < (verdict?.at ?? 0) + COMPLAINT
+    ? verdict
+    : undefined;
+}
+
+function moodOf(state: State | undefined, complaint: Verdict | undefined): Mood {
   if (state?.phase !== "playing") return "happy";
   if (state.boxes.some(({ done }) => done?.kind === "solved")) return "delighted";
-  return state.verdict?.kind === "wrong" && state.typed === "" ? "oops" : "focused";
+  return complaint ? "oops" : "focused";
 }
 
 function cover({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode {
@@ -60,6 +69,7 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
   const seconds = secondsLeft(session);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const score = state ? session.game.rules.result(state).score : 0;
+  const complaint = complaintOf(session);
   const streak = state?.streak ?? 0;
 
   return (
@@ -102,13 +112,13 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
         <div className={styles.wall} inert={phase === "waiting" || phase === "ended"}>
           <div className={styles.desk}>
             <div className={styles.wizard}>
-              <Nib wizard mood={moodOf(state)} />
+              <Nib wizard mood={moodOf(state, complaint)} />
               <span ref={wand} className={styles.wand} />
               {streak >= STREAK_WORTH_SHOWING && <p className={styles.streak}>{streak} in a row</p>}
             </div>
             <AnswerBox
               typed={state?.typed ?? ""}
-              verdict={state?.verdict}
+              complaint={complaint}
               playing={phase === "playing"}
               keypad={keypad}
               dispatch={dispatch}
