@@ -8,7 +8,11 @@ const LAYERS = {
   core: [],
   arithmetic: ["core"],
   games: ["core", "arithmetic"],
-  web: ["core", "arithmetic", "games"],
+  files: ["core", "games"],
+  library: ["core", "games", "files"],
+  web: ["core", "arithmetic", "games", "files"],
+  server: [],
+  cli: ["core", "files", "library", "server"],
 };
 const PURE = ["core", "arithmetic", "games"];
 const TESTS = ["**/*.test.ts", "tests/**"];
@@ -25,7 +29,8 @@ function importRule([layer, allowed]) {
   }));
   if (PURE.includes(layer))
     patterns.push({ regex: "^(?!\\.|valibot$)", message: "Pure folders use no package but valibot." });
-  if (layer === "web") patterns.push({ regex: "^node:", message: "This code runs in browsers." });
+  if (["files", "library", "web"].includes(layer))
+    patterns.push({ regex: "^node:", message: "This code runs in browsers too." });
   return {
     files: [`src/${layer}/**`],
     ignores: TESTS,

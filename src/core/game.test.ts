@@ -31,7 +31,7 @@ test.each([
   ["chek=line", "no option called “chek”. Its options are: mode, check, seed."],
   [`mode=${"x".repeat(500)}`, `“${"x".repeat(40)}…”`],
 ])("the query %j is refused by name", (query, problem) => {
-  expect(read(query)).toEqual({ ok: false, problem: expect.stringContaining(problem) });
+  expect(read(query)).toEqual({ ok: false, cause: "invalid", problem: expect.stringContaining(problem) });
 });
 
 test("any query gives sound settings or a refusal", () => {

@@ -9,6 +9,8 @@ export interface Game<G extends Shape> {
   readonly modes: Readonly<Record<string, G["settings"]>>;
   /** The settings that a URL may change, and the values that it may give them. */
   readonly options: Readonly<Record<string, readonly string[]>>;
+  /** The settings that make no difference to which scores are ranked together. */
+  readonly unranked: readonly string[];
 }
 
 /** What a player chose to play. */

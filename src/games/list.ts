@@ -5,3 +5,10 @@ import { mathMagician } from "./mathmagician/game.ts";
 import { simon } from "./simon/game.ts";
 
 export const GAMES: readonly Game<Shape>[] = [simon, flippyBit, mathMagician];
+
+/** For a name that has been checked. */
+export function gameNamed(name: string): Game<Shape> {
+  const game = GAMES.find(({ rules }) => rules.game === name);
+  if (!game) throw new RangeError(`There is no game called ${name}.`);
+  return game;
+}

@@ -15,4 +15,5 @@ export const flippyBit: Game<FlippyBit> = {
   rules,
   modes: { classic: CLASSIC },
   options: { check: ["always", "line"] },
+  unranked: [],
 };

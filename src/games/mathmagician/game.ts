@@ -22,4 +22,5 @@ export const mathMagician: Game<MathMagician> = {
   rules,
   modes: { classic: CLASSIC },
   options: {},
+  unranked: [],
 };

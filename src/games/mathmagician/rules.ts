@@ -138,7 +138,7 @@ function play(state: State, move: Move, at: Millis): Step<MathMagician> {
   }
 }
 
-const span = whole(500, 3_600_000);
+const span = whole(500, 600_000);
 
 const level = v.strictObject({
   topic: v.picklist(TOPICS),

@@ -12,4 +12,11 @@ export const CLASSIC: Settings = {
   celebration: 4000,
 };
 
-export const simon: Game<Simon> = { title: "Simon", rules, modes: { classic: CLASSIC }, options: {} };
+export const simon: Game<Simon> = {
+  title: "Simon",
+  rules,
+  modes: { classic: CLASSIC },
+  options: {},
+  // It can be switched in mid-run, so how a run began says nothing.
+  unranked: ["strict"],
+};

@@ -108,7 +108,7 @@ function play(state: State, move: Move, at: Millis): Step<Simon> {
   return { state, events: [] };
 }
 
-const span = whole(20, 60_000);
+const span = whole(50, 60_000);
 
 export const rules: Rules<Simon> = {
   game: "simon",

@@ -1,0 +1,17 @@
+import { dice, LARGEST_SEED } from "./random.ts";
+
+/** A date on the player's own calendar, as the number of days since 1 January 1970. */
+export type Day = number;
+
+/** The same for everyone whose calendar shows that day. */
+export function dailySeed(game: string, day: Day): number {
+  return dice(0, `daily ${game}`, day)(0, LARGEST_SEED);
+}
+
+/** Days in a row. A streak that reached yesterday is alive until today is over. */
+export function streakOf(played: ReadonlySet<Day>, today: Day): number {
+  const last = played.has(today) ? today : today - 1;
+  let streak = 0;
+  while (played.has(last - streak)) streak++;
+  return streak;
+}

@@ -1,0 +1,40 @@
+import { LONGEST_RUN, REPLAY_LIMITS, type Replay } from "./replay.ts";
+import type { Rules, Shape } from "./rules.ts";
+import { playAgain, type Run } from "./run.ts";
+
+export function resultOf<G extends Shape>(rules: Rules<G>, { state }: Run<G>): Replay["result"] {
+  return { ...rules.result(state), finished: rules.stage(state) === "over" };
+}
+
+/** Simon waits for ever, so a run can outlast the limits. It is then kept up to them, rather than made unreadable. */
+function withinLimits<G extends Shape>(rules: Rules<G>, run: Run<G>): Run<G> {
+  const firstTooMany = run.moves[REPLAY_LIMITS.moves]?.[0] ?? Infinity;
+  const duration = Math.min(LONGEST_RUN, Math.max(0, firstTooMany - 1));
+  return run.duration <= duration ? run : playAgain(rules, { ...run, duration }).run;
+}
+
+export function toReplay<G extends Shape>(
+  rules: Rules<G>,
+  played: Run<G>,
+  { id, startedAt, mode }: Pick<Replay, "id" | "startedAt" | "mode">,
+): Replay {
+  const run = withinLimits(rules, played);
+  const { seed, settings, moves, duration } = run;
+  const label = { format: "nibble-replay", version: 1, id, startedAt } as const;
+  return {
+    ...label,
+    game: rules.game,
+    rules: rules.version,
+    mode,
+    seed,
+    settings,
+    moves,
+    duration,
+    result: resultOf(rules, run),
+  };
+}
+
+/** A run is saved as it goes, so two copies of one may meet. The one that got further wins. */
+export function isFurtherAlong(replay: Replay, other: Replay): boolean {
+  return (replay.duration - other.duration || replay.moves.length - other.moves.length) > 0;
+}

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { LARGEST_SEED } from "./random.ts";
+import type { Replay } from "./replay.ts";
+import { whole } from "./schema.ts";
+
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const countSchema = whole(0, Number.MAX_SAFE_INTEGER);
+
+const instant = v.pipe(
+  v.string(),
+  v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,3})?Z$/),
+  v.check((text) => /^.{5}(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]/.test(text)),
+);
+
+/** All of a replay that can be checked without its game's rules. */
+export const replayShell: v.GenericSchema<Replay> = v.object({
+  format: v.literal("nibble-replay"),
+  version: v.literal(1),
+  id: idSchema,
+  startedAt: instant,
+  game: v.string(),
+  rules: whole(1, Number.MAX_SAFE_INTEGER),
+  mode: v.string(),
+  seed: whole(0, LARGEST_SEED),
+  settings: v.unknown(),
+  moves: v.custom<Replay["moves"]>(Array.isArray),
+  duration: countSchema,
+  result: v.object({ score: countSchema, right: countSchema, wrong: countSchema, finished: v.boolean() }),
+});

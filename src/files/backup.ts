@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import type { Day } from "../core/daily.ts";
+import { accept, refuse, type Outcome } from "../core/outcome.ts";
+import { idSchema } from "../core/replay-schema.ts";
+import type { Replay } from "../core/replay.ts";
+import { check, checkLabel, whole } from "../core/schema.ts";
+import { verify } from "../core/verify.ts";
+import { GAMES } from "../games/list.ts";
+import { readJson } from "./json.ts";
+import { profileSchema, type Profile } from "./profile.ts";
+
+/** Ten runs a day for a year are about 60 MB. */
+export const BACKUP_LIMITS = { bytes: 400_000_000, runs: 100_000, profiles: 1000 } as const;
+
+/** A replay and whose it is. */
+export interface OwnedRun {
+  readonly profile: string;
+  /** The day whose daily run it was, if it was one. */
+  readonly day?: Day | undefined;
+  readonly replay: Replay;
+}
+
+/** Everything that the arcade keeps. docs/formats.md describes it. */
+export interface Backup {
+  readonly profiles: readonly Profile[];
+  /** The profile that was playing. */
+  readonly current: string;
+  readonly volumes: { readonly muted: boolean; readonly effects: number; readonly music: number };
+  readonly runs: readonly OwnedRun[];
+}
+
+const shell = v.object({
+  version: v.literal(1),
+  profiles: v.array(profileSchema),
+  current: idSchema,
+  volumes: v.object({ muted: v.boolean(), effects: whole(0, 100), music: whole(0, 100) }),
+  runs: v.array(
+    v.object({ profile: idSchema, day: v.optional(whole(-1_000_000, 3_000_000)), replay: v.unknown() }),
+  ),
+});
+
+/** In pieces, a run to a line, so that no one string need hold it all. */
+export function writeBackup({ runs, ...rest }: Backup): string[] {
+  const opening = JSON.stringify({ format: "nibble-backup", version: 1, ...rest }).slice(0, -1);
+  const lines = runs.map(
+    ({ profile, day, replay }, index) => `${index ? "," : ""}\n${JSON.stringify({ profile, day, replay })}`,
+  );
+  return [`${opening},"runs":[`, ...lines, "\n]}\n"];
+}
+
+function checkSize(input: unknown): Outcome<unknown> {
+  for (const part of ["runs", "profiles"] as const) {
+    const list = (input as Record<string, unknown>)[part];
+    if (Array.isArray(list) && list.length > BACKUP_LIMITS[part])
+      return refuse(
+        `The backup has ${list.length} ${part}; the limit is ${BACKUP_LIMITS[part]}.`,
+        "too-large",
+      );
+  }
+  return accept(input);
+}
+
+/** Verifies every run. `between` is awaited after each, so that a page can stay alive and show progress. */
+export async function readBackup(
+  file: string | Uint8Array,
+  between: (done: number, all: number) => Promise<void> = () => Promise.resolve(),
+): Promise<Outcome<Backup>> {
+  const json = readJson(file, "backup", BACKUP_LIMITS.bytes);
+  const labelled = json.ok ? checkLabel(json.value, "backup", 1) : json;
+  const sized = labelled.ok ? checkSize(labelled.value) : labelled;
+  const checked = sized.ok ? check(shell, sized.value, "The backup") : sized;
+  if (!checked.ok) return checked;
+
+  const { profiles, current, volumes } = checked.value;
+  const owners = new Set(profiles.map(({ id }) => id));
+  if (owners.size < profiles.length) return refuse("The backup lists one profile twice.");
+  if (!owners.has(current)) return refuse("The backup’s current profile is not among its profiles.");
+
+  const runs: OwnedRun[] = [];
+  for (const run of checked.value.runs) {
+    const place = `Run ${runs.length + 1} in the backup`;
+    if (!owners.has(run.profile)) return refuse(`${place} belongs to none of its profiles.`);
+    const verified = verify(GAMES, run.replay);
+    if (!verified.ok) return refuse(`${place}: ${verified.problem}`, verified.cause);
+    runs.push({ ...run, replay: verified.value.replay });
+    await between(runs.length, checked.value.runs.length);
+  }
+  return accept({ profiles, current, volumes, runs });
+}

@@ -1,0 +1,174 @@
+import * as v from "valibot";
+import type { Game } from "../core/game.ts";
+import { accept, refuse, type Outcome } from "../core/outcome.ts";
+import { LARGEST_SEED } from "../core/random.ts";
+import { countSchema } from "../core/replay-schema.ts";
+import { LONGEST_RUN, REPLAY_LIMITS, type Replay } from "../core/replay.ts";
+import type { Shape } from "../core/rules.ts";
+import { check, tooNew, whole } from "../core/schema.ts";
+import { trackOf, type Track } from "../core/timeline.ts";
+import { checkGame, verify } from "../core/verify.ts";
+import { readJson } from "./json.ts";
+import { pack, unpack } from "./packing.ts";
+import { nameSchema, tidyName } from "./profile.ts";
+
+export const LINK_LIMITS = { characters: 16_000, bytes: 200_000 } as const;
+
+/** "Beat my run". docs/formats.md describes its code. */
+export interface Challenge {
+  readonly mode: string;
+  readonly settings: unknown;
+  readonly seed: number;
+  /** Empty unless the sender added it. */
+  readonly name: string;
+  readonly score: number;
+  /** The ghost to race. */
+  readonly track: Track;
+  /** The verified run, if it fitted. Without it the score is only the sender's word. */
+  readonly replay: Replay | undefined;
+}
+
+/** A code says how much of the run it holds. */
+export interface Code {
+  readonly code: string;
+  readonly holds: "run" | "track" | "score";
+}
+
+const list = v.pipe(v.array(whole(0, LONGEST_RUN)), v.maxLength(REPLAY_LIMITS.moves));
+
+/** Times are gaps and moves are indices, in lists of their own, because that compresses best. */
+const packedRun = v.object({
+  gaps: list,
+  picks: list,
+  moves: v.array(v.unknown()),
+  duration: countSchema,
+  result: v.unknown(),
+});
+
+const payload = v.object({
+  game: v.string(),
+  rules: whole(1, Number.MAX_SAFE_INTEGER),
+  mode: v.string(),
+  seed: whole(0, LARGEST_SEED),
+  settings: v.unknown(),
+  score: countSchema,
+  name: v.optional(nameSchema, ""),
+  run: v.optional(packedRun),
+  track: v.optional(v.object({ gaps: list, gains: list })),
+});
+
+function differences(values: readonly number[]): number[] {
+  return values.map((value, index) => value - (values[index - 1] ?? 0));
+}
+
+function sums(gaps: readonly number[]): number[] {
+  let sum = 0;
+  return gaps.map((gap) => (sum += gap));
+}
+
+function packRun({ moves, duration, result }: Replay): v.InferInput<typeof packedRun> {
+  const texts = moves.map(([, move]) => JSON.stringify(move));
+  const distinct = [...new Set(texts)];
+  return {
+    gaps: differences(moves.map(([at]) => at)),
+    picks: texts.map((text) => distinct.indexOf(text)),
+    moves: distinct.map((text): unknown => JSON.parse(text)),
+    duration,
+    result,
+  };
+}
+
+/** In whole seconds, which is as often as a ghost moves. */
+function packTrack(track: Track): { gaps: number[]; gains: number[] } {
+  return {
+    gaps: differences(track.map(([at]) => Math.ceil(at / 1000))),
+    gains: differences(track.map(([, score]) => score)),
+  };
+}
+
+/** The fullest code of at most `room` characters. It never holds the run's id or date. */
+export async function writeChallenge(
+  game: Game<Shape>,
+  replay: Replay,
+  name: string,
+  room: number,
+): Promise<Code> {
+  const { rules, mode, seed, settings, result } = replay;
+  const base = {
+    game: replay.game,
+    rules,
+    mode,
+    seed,
+    settings,
+    score: result.score,
+    name: name || undefined,
+  };
+  const write = async (holds: Code["holds"], extra: object): Promise<Code & { readonly fits: boolean }> => {
+    const text = JSON.stringify({ ...base, ...extra });
+    const packed = await pack(text);
+    const code = `1.${packed.length}.${packed}`;
+    return { code, holds, fits: code.length <= room && text.length <= LINK_LIMITS.bytes / 4 };
+  };
+  const withRun = await write("run", { run: packRun(replay) });
+  if (withRun.fits) return withRun;
+  const withTrack = await write("track", { track: packTrack(trackOf(game.rules, replay)) });
+  return withTrack.fits ? withTrack : write("score", {});
+}
+
+async function openCode(code: string): Promise<Outcome<unknown>> {
+  if (code.length > LINK_LIMITS.characters)
+    return refuse(`This link is longer than the limit of ${LINK_LIMITS.characters} characters.`, "too-large");
+  // Mail folds long lines, and a link at the end of a sentence picks up its punctuation.
+  const tidy = code.replace(/\s|[.,;:!?)\]>"'”]+$/g, "");
+  const [, version, length, packed = ""] = /^(\d*)(?:\.(\d*)(?:\.(.*))?)?$/.exec(tidy) ?? [];
+  if (version === undefined || (Number(version) === 0 && version !== ""))
+    return refuse("This is not a Nibble Arcade challenge.", "foreign");
+  if (Number(version) > 1) return tooNew(`This link is in format ${Number(version)}`);
+  if (packed === "" || packed.length < Number(length))
+    return refuse("This link is cut off before its end. Ask for it again, and copy all of it.", "cut-off");
+  const text = await unpack(packed, LINK_LIMITS.bytes);
+  return text.ok ? readJson(text.value, "challenge", LINK_LIMITS.bytes) : text;
+}
+
+export async function readChallenge(game: Game<Shape>, code: string): Promise<Outcome<Challenge>> {
+  const opened = await openCode(code);
+  const checked = opened.ok ? check(payload, opened.value, "The challenge") : opened;
+  if (!checked.ok) return checked;
+  const { run, track, name, score, ...played } = checked.value;
+  if (played.game !== game.rules.game) return refuse(`This challenge is not for ${game.title}.`, "foreign");
+  const known = checkGame([game], played);
+  if (!known.ok) return known;
+  const challenge = {
+    mode: played.mode,
+    settings: played.settings,
+    seed: played.seed,
+    name: tidyName(name),
+    score,
+  };
+
+  if (!run) {
+    const scores = sums(track?.gains ?? [score]);
+    const times = sums(track?.gaps ?? [0]);
+    if (times.length !== scores.length || (scores.at(-1) ?? 0) !== score)
+      return refuse("The challenge’s ghost does not reach its score, so it has been edited.", "mismatch");
+    return accept({
+      ...challenge,
+      replay: undefined,
+      track: times.map((at, n) => [at * 1000, scores[n] ?? 0]),
+    });
+  }
+
+  const moves = sums(run.gaps).map((at, index) => [at, run.moves[run.picks[index] ?? -1]]);
+  const label = {
+    format: "nibble-replay",
+    version: 1,
+    id: "challenge",
+    startedAt: "1970-01-01T00:00:00.000Z",
+  };
+  const verified = verify([game], { ...label, ...played, moves, duration: run.duration, result: run.result });
+  if (!verified.ok) return verified;
+  const { replay } = verified.value;
+  if (replay.result.score !== score)
+    return refuse(`The challenge claims ${score}, but its moves give ${replay.result.score}.`, "mismatch");
+  return accept({ ...challenge, replay, track: trackOf(game.rules, replay) });
+}
