@@ -1,12 +1,13 @@
-import { preview } from "vite";
+import { listen } from "../src/server/listen.ts";
+import { siteApp } from "../src/server/site.ts";
 
 export interface Site {
   readonly url: string;
   close(): Promise<void>;
 }
 
-/** Serves the production build on a free port of this machine. */
-export async function serveBuild(): Promise<Site> {
-  const server = await preview({ logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
-  return { url: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
+/** Serves a production build as the command does, on a free port of this machine. */
+export async function serveBuild(folder = "dist/web"): Promise<Site> {
+  const server = await listen(siteApp(folder), "127.0.0.1", 0);
+  return { url: `http://127.0.0.1:${server.port}/`, close: () => server.close() };
 }

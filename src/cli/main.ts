@@ -1,0 +1,70 @@
+import { parseArgs } from "node:util";
+import { version } from "../../package.json";
+import { codeOf, Failure, reasonOf, wrongUsage } from "./failure.ts";
+import { DEFAULT_PORT, exportSite, serve } from "./site.ts";
+import { verifyFiles } from "./verify.ts";
+
+const HELP = `Nibble Arcade: three learning games.
+
+  nibble [serve] [--port N] [--host H]
+      Serves the arcade on 127.0.0.1, port ${DEFAULT_PORT} or the next free one.
+      --host 0.0.0.0 lets in other devices on your network.
+
+  nibble export DIR
+      Writes the static site, for any web host.
+
+  nibble verify FILE... [--json]
+      Plays replays again, and prints a line for each. This proves that the
+      moves give the score, not that a person made them.
+
+  nibble --help, nibble --version
+
+Exit 0 is success, 1 a refused file or another failure, and 2 wrong usage.`;
+
+const OPTIONS = {
+  port: { type: "string" },
+  host: { type: "string" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+const OPTIONS_OF = new Map([
+  ["serve", ["port", "host"]],
+  ["export", []],
+  ["verify", ["json"]],
+]);
+
+async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [command = "serve", ...operands] = positionals;
+  const [first] = operands;
+  if (values.help || command === "help") return console.log(HELP);
+  if (values.version) return console.log(version);
+
+  const allowed = OPTIONS_OF.get(command);
+  if (!allowed) throw wrongUsage(`There is no command "${command}".`);
+  const stray = Object.keys(values).find((option) => !allowed.includes(option));
+  if (stray) throw wrongUsage(`"${command}" has no option --${stray}.`);
+
+  if (command === "serve") {
+    if (first !== undefined) throw wrongUsage(`"serve" takes only options, not "${first}".`);
+    await serve(values.host, values.port);
+  } else if (command === "export") {
+    if (!first || operands.length > 1) throw wrongUsage('"export" needs one folder.');
+    await exportSite(first);
+  } else {
+    if (first === undefined) throw wrongUsage('"verify" needs at least one replay file.');
+    process.exitCode = (await verifyFiles(operands, values.json ?? false)) ? 0 : 1;
+  }
+}
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on("error", () => process.exit());
+
+run(process.argv.slice(2)).catch((thrown: unknown) => {
+  const unparsed = codeOf(thrown)?.startsWith("ERR_PARSE_ARGS");
+  const error = unparsed ? wrongUsage(reasonOf(thrown).replace(/\. To specify.*/s, ".")) : thrown;
+  console.error(reasonOf(error));
+  process.exitCode = error instanceof Failure ? error.exitCode : 1;
+});

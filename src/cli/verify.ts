@@ -1,0 +1,44 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { refuse, type Outcome } from "../core/outcome.ts";
+import { REPLAY_LIMITS, type Verified } from "../core/replay.ts";
+import { parseReplayFile, verifyReplayFile } from "../files/replay-file.ts";
+import { reasonOf } from "./failure.ts";
+
+/** Reads one byte past the limit and no more, whatever the file's size. */
+async function read(file: string): Promise<Outcome<Uint8Array>> {
+  try {
+    return { ok: true, value: await buffer(createReadStream(file, { end: REPLAY_LIMITS.bytes })) };
+  } catch (error) {
+    return refuse(`It cannot be read: ${reasonOf(error)}.`);
+  }
+}
+
+function asJson(file: string, bytes: Outcome<Uint8Array>, outcome: Outcome<Verified>): object {
+  if (outcome.ok) {
+    const { replay, standard } = outcome.value;
+    return { valid: true, game: replay.game, mode: replay.mode, score: replay.result.score, standard, file };
+  }
+  const claim = bytes.ok ? parseReplayFile(bytes.value) : bytes;
+  const { game = null, mode = null } = claim.ok ? claim.value : {};
+  return { valid: false, game, mode, score: null, cause: outcome.cause, problem: outcome.problem, file };
+}
+
+function asWords({ replay: { game, mode, result }, standard }: Verified): string {
+  const notes = [standard ? "" : ", not on the mode's own settings", result.finished ? "" : ", unfinished"];
+  return `valid, ${game} ${mode}, score ${result.score}${notes.join("")}`;
+}
+
+/** Prints a line for each file, and says whether all were valid. */
+export async function verifyFiles(files: readonly string[], json: boolean): Promise<boolean> {
+  let allValid = true;
+  for (const file of files) {
+    const bytes = await read(file);
+    const outcome = bytes.ok ? verifyReplayFile(bytes.value) : bytes;
+    if (json) console.log(JSON.stringify(asJson(file, bytes, outcome)));
+    else if (outcome.ok) console.log(`${file}: ${asWords(outcome.value)}`);
+    if (!outcome.ok) console.error(`${file}: refused. ${outcome.problem}`);
+    allValid &&= outcome.ok;
+  }
+  return allValid;
+}

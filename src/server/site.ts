@@ -1,0 +1,53 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { etag } from "hono/etag";
+import { secureHeaders } from "hono/secure-headers";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** Serves the built arcade from a folder. */
+export function siteApp(root: string): Hono {
+  const app = new Hono();
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: NONE,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        imgSrc: [...SELF, "data:"],
+        fontSrc: SELF,
+        connectSrc: SELF,
+        manifestSrc: SELF,
+        workerSrc: SELF,
+        baseUri: NONE,
+        formAction: NONE,
+        frameAncestors: NONE,
+      },
+      permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
+      xFrameOptions: "DENY",
+      // This server speaks plain HTTP; whoever adds HTTPS in front of it decides on this.
+      strictTransportSecurity: false,
+    }),
+    async (context, next) => {
+      await next();
+      // An asset's name changes with its contents. All else is checked at each use, so that an update is seen.
+      const lasting = context.req.path.startsWith("/assets/") && [200, 206, 304].includes(context.res.status);
+      context.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
+    },
+    compress(),
+    etag({ weak: true }),
+    serveStatic({ root }),
+  );
+  app.notFound((context) => {
+    const { method, url } = context.req;
+    if (method !== "GET" && method !== "HEAD")
+      return context.text("Files can only be read.", 405, { Allow: "GET, HEAD" });
+    // Someone who leaves out the # gets the game that they meant, or the arcade's own word on what is wrong.
+    const { pathname, search } = new URL(url);
+    const isVisit = context.req.header("Accept")?.includes("text/html") && !pathname.startsWith("/assets/");
+    return isVisit ? context.redirect(`/#${pathname}${search}`) : context.text("There is no such file.", 404);
+  });
+  return app;
+}

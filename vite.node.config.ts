@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+/** The command and the library, with their packages bundled in, so that an install fetches nothing more. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: "dist/node",
+    target: "node20",
+    license: { fileName: "licences.md" },
+    rolldownOptions: {
+      input: { cli: "src/cli/main.ts", library: "src/library/index.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
