@@ -46,7 +46,7 @@ export default defineConfig(
     files: ["{src,scripts,bench}/**/*.{ts,tsx}"],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ["tsconfig.json", "tsconfig.worker.json"] } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
@@ -57,7 +57,12 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["src/web/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["src/web/**/*.{ts,tsx}"],
+    extends: [reactHooks.configs.flat.recommended],
+    // It serves only the React Compiler, which this project does not use.
+    rules: { "react-hooks/preserve-manual-memoization": "off" },
+  },
   Object.entries(LAYERS).map(importRule),
   {
     files: PURE.map((layer) => `src/${layer}/**`),

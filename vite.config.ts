@@ -1,11 +1,40 @@
 import react from "@vitejs/plugin-react";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "src/web/offline",
+  filename: "worker.ts",
+  injectRegister: false,
+  injectManifest: {
+    globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+    rollupFormat: "iife",
+    buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+  },
+  includeManifestIcons: false,
+  manifest: {
+    name: "Nibble Arcade",
+    short_name: "Nibble",
+    description: "Three games that train memory, binary and arithmetic.",
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    theme_color: "#14122b",
+    background_color: "#14122b",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the site work from any folder of any host.
   base: "./",
   appType: "mpa",
-  plugins: [react()],
-  build: { outDir: "dist/web", target: ["es2022", "safari16.4"] },
+  plugins: [react(), offline],
+  build: { outDir: "dist/web", target: ["es2022", "safari16.4"], license: { fileName: "licences.md" } },
   test: { include: ["src/**/*.test.ts"], setupFiles: ["tests/support/seeded.ts"] },
 });

@@ -39,8 +39,10 @@ async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [command = "serve", ...operands] = positionals;
   const [first] = operands;
-  if (values.help || command === "help") return console.log(HELP);
-  if (values.version) return console.log(version);
+  if (values.help || values.version || command === "help") {
+    console.log(values.version ? version : HELP);
+    return;
+  }
 
   const allowed = OPTIONS_OF.get(command);
   if (!allowed) throw wrongUsage(`There is no command "${command}".`);

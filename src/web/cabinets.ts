@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { nth } from "../core/nth.ts";
 import { Poster as FlippyBitPoster } from "./flippy-bit/Poster.tsx";
 import type { Machine } from "./loop/machine.ts";
 import type { Seat } from "./loop/session.ts";
@@ -53,3 +54,11 @@ export const CABINETS: readonly Cabinet[] = [
     load: () => import("./mathmagician/machine.ts").then(opaque),
   },
 ];
+
+/** For a name that has been checked. */
+export function cabinetNamed(name: string): Cabinet {
+  return nth(
+    CABINETS,
+    CABINETS.findIndex((cabinet) => cabinet.name === name),
+  );
+}

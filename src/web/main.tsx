@@ -2,9 +2,15 @@ import "./ui/base.css";
 import { createRoot } from "react-dom/client";
 import { fromEvent, startWith, switchMap } from "rxjs";
 import { wakeAudioOnGestures } from "./audio/mixer.ts";
+import { keepOffline } from "./offline/offline.ts";
 import { CrashGuard, Reload } from "./pages/CrashGuard.tsx";
+import { StorageNotice } from "./pages/Notices.tsx";
 import { Problem } from "./pages/Problem.tsx";
+import { nibColour } from "./players/colours.ts";
 import { pageAt } from "./routes.tsx";
+import { openDroppedFiles } from "./sharing/opened-file.ts";
+import { player$, settlePlayer } from "./storage/profiles.ts";
+import { saveLeftovers } from "./storage/saving.ts";
 
 const NOT_LOADED = (
   <Problem title="This page did not load" problem="Check your connection, then try again.">
@@ -16,14 +22,27 @@ const root = createRoot(document.getElementById("arcade") ?? document.body);
 let visits = 0;
 
 wakeAudioOnGestures();
+openDroppedFiles();
+void settlePlayer();
+player$.subscribe((player) => document.documentElement.style.setProperty("--nib", nibColour(player)));
+// After the page's own files, so that it does not slow them down.
+if (import.meta.env.PROD) window.addEventListener("load", () => void keepOffline().catch(() => undefined));
 
 // The old page stays until the new one's code has arrived, so there is no blank in between.
 fromEvent(window, "hashchange")
   .pipe(
     startWith(undefined),
-    switchMap(() => pageAt(location.hash).catch(() => NOT_LOADED)),
+    switchMap(() => {
+      void saveLeftovers();
+      return pageAt(location.hash).catch(() => NOT_LOADED);
+    }),
   )
   .subscribe((page) => {
-    root.render(<CrashGuard key={visits++}>{page}</CrashGuard>);
+    root.render(
+      <>
+        <StorageNotice />
+        <CrashGuard key={visits++}>{page}</CrashGuard>
+      </>,
+    );
     scrollTo(0, 0);
   });

@@ -34,6 +34,10 @@ export const machine: Machine<FlippySeat> = {
     Enter: whenEndSeen(restart),
   },
   onOpen: restart,
+  panelOf({ moves }) {
+    const last = moves.at(-1)?.[1];
+    return last?.kind === "flip" ? { cursor: last.bit } : FIRST_BIT;
+  },
   soundOf,
   speechOf(event, state) {
     switch (event.kind) {

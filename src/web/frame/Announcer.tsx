@@ -13,5 +13,14 @@ export function Announcer({ lines$ }: { readonly lines$: Observable<string> }): 
     });
     return () => subscription.unsubscribe();
   }, [lines$]);
-  return <div ref={region} className="spoken-only" role="log" aria-live="polite" aria-label="Commentary" />;
+  return (
+    <div
+      ref={region}
+      className="spoken-only"
+      style={{ top: 0 }}
+      role="log"
+      aria-live="polite"
+      aria-label="Commentary"
+    />
+  );
 }

@@ -1,4 +1,4 @@
-import { memo, type MouseEvent, type ReactNode } from "react";
+import { memo, use, type MouseEvent, type ReactNode } from "react";
 import { togglePause } from "../loop/actions.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isLive, isPaused, type Action, type Dispatch, type Seat } from "../loop/session.ts";
@@ -6,6 +6,7 @@ import { Button, LinkButton } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 import { MuteButton } from "../ui/Sound.tsx";
 import styles from "./Frame.module.css";
+import { SurroundContext } from "./surround.ts";
 
 interface Props {
   readonly name: string;
@@ -28,10 +29,16 @@ const HOME = (
     Home
   </LinkButton>
 );
+const BACK = (
+  <LinkButton look="icon" icon="chart" href="#/scores">
+    Scores
+  </LinkButton>
+);
 const MUTE = <MuteButton />;
 
 /** A game's whole screen: a bar with the score and the tools, and the stage that fills the rest. */
 export function Frame({ name, title, phase, scene, stats, tools, children }: Props): ReactNode {
+  const { watching, above, below } = use(SurroundContext);
   return (
     <main
       className={[styles.frame, scene].join(" ")}
@@ -41,16 +48,20 @@ export function Frame({ name, title, phase, scene, stats, tools, children }: Pro
     >
       <div className={styles.bar}>
         <div className={styles.start}>
-          {HOME}
+          {watching ? BACK : HOME}
           <h1>{title}</h1>
         </div>
         <dl className={styles.stats}>{stats}</dl>
         <div className={styles.tools}>
-          {tools}
+          {!watching && tools}
           {MUTE}
         </div>
       </div>
-      <div className={styles.stage}>{children}</div>
+      {above && <div className={styles.above}>{above}</div>}
+      <div className={styles.stage} inert={watching && phase !== "ended"}>
+        {children}
+      </div>
+      {below && <div className={styles.below}>{below}</div>}
     </main>
   );
 }

@@ -1,12 +1,13 @@
 import { use, useEffect, useRef, type ReactNode } from "react";
 import { accuracy, type Result } from "../../core/rules.ts";
+import { RunButtons } from "../sharing/RunButtons.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import { VolumeSliders } from "../ui/Sound.tsx";
 import { Burst } from "./Burst.tsx";
 import styles from "./Overlay.module.css";
-import { StandingContext } from "./standing.ts";
+import { SurroundContext } from "./surround.ts";
 import { useStrayTaps } from "./useStrayTaps.ts";
 
 interface OverlayProps {
@@ -88,13 +89,15 @@ export function EndCard({
   onPlayAgain,
   children,
 }: EndProps): ReactNode {
-  const { best = 0, isNewBest } = use(StandingContext);
+  const { best, isNewBest, lastRun, watching } = use(SurroundContext);
   const card = useRef<HTMLElement>(null);
-  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!watching) card.current?.focus({ preventScroll: true });
+  }, [watching]);
   const strayTaps = useStrayTaps();
   const percent = accuracy(result);
   const figures = [
-    ["Best", Math.max(best, result.score)],
+    ...(watching ? [] : [["Best", Math.max(best?.score ?? 0, result.score)] as const]),
     ["Accuracy", percent === undefined ? "–" : `${percent}%`],
     extra,
   ] as const;
@@ -126,14 +129,17 @@ export function EndCard({
         </dl>
       </div>
       <div className={styles.lesson}>{children}</div>
-      <div className={styles.actions}>
-        <Button look="primary" icon="restart" onClick={onPlayAgain}>
-          Play Again
-        </Button>
-        <KeyHint>
-          or press <kbd>Enter</kbd>
-        </KeyHint>
-      </div>
+      {!watching && (
+        <div className={styles.actions}>
+          <Button look="primary" icon="restart" onClick={onPlayAgain}>
+            Play Again
+          </Button>
+          <KeyHint>
+            or press <kbd>Enter</kbd>
+          </KeyHint>
+          {lastRun && <RunButtons replay={lastRun} />}
+        </div>
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { advance, makeMove, startRun, type Progress } from "../../core/run.ts";
+import { advance, follow, makeMove, startRun, type Progress } from "../../core/run.ts";
 import { playTime, UNSTARTED, withRate } from "./clock.ts";
 import { isActive, isLive, isPaused, isRunning, nextChange, stageOf } from "./session.ts";
 import type { Action, Moment, Played, RunEvent, Seat, Session } from "./session.ts";
@@ -11,7 +11,7 @@ function withProgress<G extends Seat>(
   { run, events }: Progress<Played<G>>,
   { now }: Moment,
 ): Session<G> {
-  if (session.game.rules.stage(run.state) !== "over")
+  if (session.game.rules.stage(run.state) !== "over" && run.duration !== session.script?.duration)
     return { ...session, run, caused: { inRun: events, toRun: [] } };
   return {
     ...session,
@@ -24,11 +24,12 @@ function withProgress<G extends Seat>(
 /** Brings the run up to the clock, if something is due or the view shows a second that has passed. */
 export function catchUp<G extends Seat>(showsSeconds: boolean): Action<G> {
   return (session, moment) => {
-    const { game, run, clock } = session;
+    const { game, run, clock, script } = session;
     const due = nextChange(session, showsSeconds);
     const time = playTime(clock, moment.now);
     if (!run || due === undefined || time < due) return session;
-    return withProgress(session, advance(game.rules, run, time), moment);
+    const progress = script ? follow(game.rules, run, script, time) : advance(game.rules, run, time);
+    return withProgress(session, progress, moment);
   };
 }
 
@@ -87,7 +88,7 @@ export function pause<G extends Seat>(session: Session<G>, { now }: Moment): Ses
   if (!session.run || !isRunning(session)) return session;
   const clock = withRate(session.clock, 0, now);
   const run = { ...session.run, duration: clock.at };
-  return { ...session, run, clock, caused: { inRun: [], toRun: [{ kind: "paused" }] } };
+  return { ...session, run, clock, caused: { inRun: [], toRun: [{ kind: "paused", run }] } };
 }
 
 export function resume<G extends Seat>(session: Session<G>, { now }: Moment): Session<G> {

@@ -25,8 +25,8 @@ function belongsToBrowser(event: KeyboardEvent, playerHasTheFloor: boolean): boo
   const focused = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);
   if (event.key === "Enter") return focused("button, a");
-  if (event.code === "Space") return focused("button:not([data-cursor])") && !playerHasTheFloor;
-  return event.key.startsWith("Arrow") && focused("input");
+  if (event.code === "Space") return focused("button:not([data-cursor]), select") && !playerHasTheFloor;
+  return event.key.startsWith("Arrow") && focused("input, select");
 }
 
 /** Game keys work wherever the focus is, and a held key is one action. */

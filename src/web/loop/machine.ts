@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Game } from "../../core/game.ts";
+import type { Run } from "../../core/run.ts";
 import type { Sound, Tune } from "../audio/notes.ts";
 import type { Keys } from "./keys.ts";
 import type { Timing } from "./loop.ts";
@@ -21,6 +22,8 @@ export interface Machine<G extends Seat> extends Timing<G> {
   /** Done as a run reaches its end. */
   readonly onFinish?: Action<G>;
   readonly music?: Tune;
+  /** The panel that goes with a run, for watching its replay. */
+  panelOf(run: Run<Played<G>>): G["panel"];
   soundOf(event: G["event"]): Sound | undefined;
   /** What a screen reader says of an event. */
   speechOf(event: G["event"], state: G["state"]): string | undefined;

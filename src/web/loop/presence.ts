@@ -7,6 +7,7 @@ export function presence<G extends Seat>(onReturn: readonly Action<G>[] = []): O
   const visibility$ = fromEvent(document, "visibilitychange");
   const away$ = merge(
     fromEvent(window, "blur"),
+    fromEvent(window, "pagehide"),
     visibility$.pipe(
       startWith(undefined),
       filter(() => document.hidden),

@@ -1,6 +1,6 @@
 import type { Game, Setup } from "../../core/game.ts";
 import type { Shape, Stage } from "../../core/rules.ts";
-import type { Run, TimedEvent } from "../../core/run.ts";
+import { nextMomentOf, type Log, type Run, type TimedEvent } from "../../core/run.ts";
 import { UNSTARTED, type Clock, type WallTime } from "./clock.ts";
 
 /** A game's types, and its panel: what the player can change that is no move, such as a cursor. */
@@ -13,8 +13,8 @@ export type Played<G extends Seat> = { readonly [Name in keyof Shape]: G[Name] }
 
 /** What happens to a run, as opposed to in it. */
 export type RunEvent<G extends Seat> =
-  | { readonly kind: "started" | "paused" | "resumed" }
-  | { readonly kind: "finished" | "abandoned"; readonly run: Run<Played<G>> };
+  | { readonly kind: "started" | "resumed" }
+  | { readonly kind: "paused" | "finished" | "abandoned"; readonly run: Run<Played<G>> };
 
 /** The one immutable state of a game's page. */
 export interface Session<G extends Seat> {
@@ -22,6 +22,8 @@ export interface Session<G extends Seat> {
   readonly setup: Setup<Played<G>>;
   readonly panel: G["panel"];
   readonly run: Run<Played<G>> | undefined;
+  /** In the replay viewer, the log that the run follows instead of a player. */
+  readonly script?: Log<Played<G>>;
   /** Counts the runs, so that a view can tell one from the next. */
   readonly serial: number;
   readonly clock: Clock;
@@ -70,8 +72,9 @@ export function isLive<G extends Seat>(session: Session<G>): boolean {
   return session.run !== undefined && stageOf(session) !== "over";
 }
 
+/** A replay that stands still is not paused: it has nothing to hide. */
 export function isPaused<G extends Seat>(session: Session<G>): boolean {
-  return isLive(session) && session.clock.rate === 0;
+  return isLive(session) && session.clock.rate === 0 && !session.script;
 }
 
 export function isRunning<G extends Seat>(session: Session<G>): boolean {
@@ -84,12 +87,14 @@ export function isActive<G extends Seat>(session: Session<G>): boolean {
 
 /** When the game next acts by itself, unless time stands still. */
 export function dueAt<G extends Seat>(session: Session<G>): number | undefined {
-  return session.run && isRunning(session) ? session.game.rules.dueAt(session.run.state) : undefined;
+  const { game, run, script } = session;
+  if (!run || !isRunning(session)) return undefined;
+  return script ? nextMomentOf(game.rules, run, script) : game.rules.dueAt(run.state);
 }
 
 /** When time alone next changes what is shown. */
 export function nextChange<G extends Seat>(session: Session<G>, showsSeconds: boolean): number | undefined {
   const due = dueAt(session);
-  if (due === undefined || !session.run || !showsSeconds) return due;
-  return Math.min(due, (Math.floor(session.run.duration / 1000) + 1) * 1000);
+  if (!session.run || !showsSeconds || !isRunning(session)) return due;
+  return Math.min(due ?? Infinity, (Math.floor(session.run.duration / 1000) + 1) * 1000);
 }

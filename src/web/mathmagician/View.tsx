@@ -7,6 +7,7 @@ import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
 import { togglePause } from "../loop/actions.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isLive, isPaused, type Session } from "../loop/session.ts";
+import { minutes } from "../ui/minutes.ts";
 import { Nib, type Mood } from "../ui/Nib.tsx";
 import { touch$ } from "../ui/touch.ts";
 import { useLatest } from "../ui/useLatest.ts";
@@ -62,12 +63,11 @@ function cover({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode {
 
 export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode {
   const wand = useRef<HTMLSpanElement>(null);
-  const keypad = useLatest(touch$);
+  const keypad = useLatest(touch$) && !session.script;
   const state = session.run?.state;
   const phase = isPaused(session) ? "paused" : (state?.phase ?? "waiting");
   const live = isLive(session);
   const seconds = secondsLeft(session);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const score = state ? session.game.rules.result(state).score : 0;
   const complaint = complaintOf(session);
   const streak = state?.streak ?? 0;
@@ -82,7 +82,12 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
         <>
           <Stat label="Score" value={score} testId={phase === "ended" ? undefined : "score"} />
           <Stat label="Level" value={(state?.level ?? 0) + 1} testId="level" />
-          <Stat label="Time" value={time} testId="time" urgent={live && seconds <= URGENT_SECONDS} />
+          <Stat
+            label="Time"
+            value={minutes(seconds)}
+            testId="time"
+            urgent={live && seconds <= URGENT_SECONDS}
+          />
         </>
       }
       tools={

@@ -20,6 +20,7 @@ export const machine: Machine<MagicianSeat> = {
   showsSeconds: true,
   keys: { Escape: togglePause, Enter: firstOf(submit, startFirstGame, whenEndSeen(startGame)) },
   music: MUSIC,
+  panelOf: () => undefined,
   soundOf,
   speechOf(event, state) {
     const { score } = mathMagician.rules.result(state);

@@ -1,6 +1,11 @@
-import type { ReactNode } from "react";
+import { useCallback, type ReactNode } from "react";
+import { boardOf } from "../../core/board.ts";
+import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
-import { bests$ } from "../storage/bests.ts";
+import { PlayerChip } from "../players/PlayerChip.tsx";
+import { player$ } from "../storage/profiles.ts";
+import { bestRun } from "../storage/runs.ts";
+import { useStored } from "../storage/useStored.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Nib } from "../ui/Nib.tsx";
@@ -9,29 +14,31 @@ import { useLatest } from "../ui/useLatest.ts";
 import { variables } from "../ui/variables.ts";
 import { CabinetArt } from "./CabinetArt.tsx";
 import styles from "./Home.module.css";
+import { BackupNotice, UpdateNotice } from "./Notices.tsx";
 
-function CabinetLink({
-  cabinet,
-  best,
-}: {
-  readonly cabinet: Cabinet;
-  readonly best: number | undefined;
-}): ReactNode {
+function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   const { name, title, trains, pitch, colour } = cabinet;
+  const { id } = useLatest(player$);
+  const best = useStored(
+    useCallback(() => {
+      const game = gameNamed(name);
+      return bestRun(id, boardOf(game, { mode: "classic", settings: game.modes.classic }));
+    }, [id, name]),
+  );
   return (
     <a className={styles.cabinet} href={`#/${name}`} style={variables({ tint: `var(--${colour})` })}>
       <CabinetArt cabinet={cabinet} className={styles.art} />
       <div className={styles.caption}>
         <h2>{title}</h2>
         <p className={styles.pitch}>
-          <b>{trains}</b> {pitch}
+          <b>{trains}</b> <span>{pitch}</span>
         </p>
         <p className={styles.foot}>
           <span className={styles.play}>
             <Icon name="play" /> Play
           </span>
           <span className={styles.best}>
-            <Icon name="star" /> {best === undefined ? "Best –" : `Best ${best}`}
+            <Icon name="star" /> {best === undefined ? "Best –" : `Best ${best.score}`}
           </span>
         </p>
       </div>
@@ -40,31 +47,42 @@ function CabinetLink({
 }
 
 export function Home(): ReactNode {
-  const bests = useLatest(bests$);
   return (
-    <div className={styles.home}>
-      <title>Nibble Arcade</title>
-      <header className={styles.header}>
-        <Nib className={styles.logo} />
-        <div className={styles.name}>
-          <h1>
-            Nibble <span>Arcade</span>
-          </h1>
-          <p>Small games. Sharp minds.</p>
-        </div>
-        <nav className={styles.tools} aria-label="Arcade">
-          <LinkButton look="icon" icon="settings" href="#/settings">
+    <>
+      <UpdateNotice />
+      <BackupNotice />
+      <div className={styles.home}>
+        <title>Nibble Arcade</title>
+        <header className={styles.header}>
+          <Nib className={styles.logo} />
+          <div className={styles.name}>
+            <h1>
+              Nibble <span>Arcade</span>
+            </h1>
+            <p>Small games. Sharp minds.</p>
+          </div>
+          <div className={styles.tools}>
+            <PlayerChip />
+            <MuteButton />
+          </div>
+        </header>
+        <main className={styles.hall}>
+          {CABINETS.map((cabinet) => (
+            <CabinetLink key={cabinet.name} cabinet={cabinet} />
+          ))}
+        </main>
+        <nav className={styles.places} aria-label="Arcade">
+          <LinkButton icon="calendar" href="#/daily">
+            Daily
+          </LinkButton>
+          <LinkButton icon="chart" href="#/scores">
+            Scores
+          </LinkButton>
+          <LinkButton icon="settings" href="#/settings">
             Settings
           </LinkButton>
-          <MuteButton />
         </nav>
-      </header>
-      <main className={styles.hall}>
-        {CABINETS.map((cabinet) => (
-          <CabinetLink key={cabinet.name} cabinet={cabinet} best={bests[`${cabinet.name} classic`]?.score} />
-        ))}
-      </main>
-      <footer className={styles.footer}>No account, no adverts. Scores stay on this device.</footer>
-    </div>
+      </div>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from "react";
+import type { Cabinet } from "../cabinets.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import styles from "./Problem.module.css";
@@ -28,5 +29,19 @@ export function Problem({ title, problem, children }: Props): ReactNode {
         {children}
       </div>
     </main>
+  );
+}
+
+export function BadLink({
+  cabinet,
+  problem,
+}: {
+  readonly cabinet: Cabinet;
+  readonly problem: string;
+}): ReactNode {
+  return (
+    <Problem title="That link has a mistake" problem={problem}>
+      <LinkButton icon="play" href={`#/${cabinet.name}`}>{`Play ${cabinet.title}`}</LinkButton>
+    </Problem>
   );
 }

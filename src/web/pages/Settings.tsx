@@ -1,12 +1,120 @@
-import type { ReactNode } from "react";
-import { Page, Section } from "../ui/Page.tsx";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { accept, refuse, type Outcome } from "../../core/outcome.ts";
+import { writeRunsCsv } from "../../files/runs-csv.ts";
+import { offline$ } from "../offline/offline.ts";
+import { PlayerChip } from "../players/PlayerChip.tsx";
+import { counted } from "../scores/words.ts";
+import { download } from "../sharing/download.ts";
+import {
+  downloadBackup,
+  fileName,
+  gather,
+  restoreBackup,
+  type Gathered,
+  type OnProgress,
+} from "../storage/backups.ts";
+import { askToPersist } from "../storage/saving.ts";
+import { Button, FileButton } from "../ui/Button.tsx";
+import { Note, Page, Row, Section } from "../ui/Page.tsx";
 import { VolumeSliders } from "../ui/Sound.tsx";
+import { useLatest } from "../ui/useLatest.ts";
+
+type Job = (onProgress: OnProgress) => Promise<Outcome<string>>;
+
+function downloaded({ backup, damaged }: Gathered): Outcome<string> {
+  const loss = damaged > 0 ? ` ${counted(damaged, "damaged run")} had to be left out.` : "";
+  return accept(
+    `Downloaded ${counted(backup.runs.length, "run")} of ${counted(backup.profiles.length, "player")}.${loss}`,
+  );
+}
+
+const backUp: Job = async (onProgress) => downloaded(await downloadBackup(onProgress));
+
+const exportCsv: Job = async (onProgress) => {
+  const gathered = await gather(onProgress);
+  download(fileName("runs", "csv"), [writeRunsCsv(gathered.backup)], "text/csv");
+  return downloaded(gathered);
+};
+
+function restore(file: File): Job {
+  return async (onProgress) => {
+    const restored = await restoreBackup(file, onProgress);
+    if (!restored.ok) return refuse(`${restored.problem} Nothing was changed.`);
+    askToPersist();
+    const { added, known } = restored.value;
+    return accept(
+      `Restored ${counted(added, "run")}.${known > 0 ? ` ${counted(known, "was", "were")} here already.` : ""}`,
+    );
+  };
+}
+
+function Backups(): ReactNode {
+  const [progress, setProgress] = useState<number>();
+  const [outcome, setOutcome] = useState<Outcome<string>>();
+
+  function run(job: Job): void {
+    if (progress !== undefined) return;
+    setOutcome(undefined);
+    setProgress(0);
+    job((done, all) => setProgress(done / all))
+      .then(setOutcome, (error: unknown) =>
+        setOutcome(refuse(`That did not work, and nothing was changed. (${String(error)})`)),
+      )
+      .finally(() => setProgress(undefined));
+  }
+
+  const onDrop = useEffectEvent((event: DragEvent) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    run(restore(file));
+  });
+  useEffect(() => {
+    document.addEventListener("drop", onDrop);
+    return () => document.removeEventListener("drop", onDrop);
+  }, []);
+
+  return (
+    <Section title="Backup">
+      <p>
+        Players and runs are kept only in this browser, and browsers may clear them: Safari does after seven
+        days away. A backup is one file with everything. Restoring adds what is missing, and removes nothing.
+      </p>
+      <Row>
+        <Button look="primary" icon="download" onClick={() => run(backUp)}>
+          Download backup
+        </Button>
+        <FileButton icon="restart" onFile={(file) => run(restore(file))}>
+          Restore backup
+        </FileButton>
+        <Button icon="chart" onClick={() => run(exportCsv)}>
+          Export runs as CSV
+        </Button>
+      </Row>
+      {progress !== undefined && <progress aria-label="Checking runs" value={progress} />}
+      <div role="status">{outcome?.ok && <Note>{outcome.value}</Note>}</div>
+      {outcome && !outcome.ok && <Note alert>{outcome.problem}</Note>}
+    </Section>
+  );
+}
+
+const OFFLINE = {
+  ready:
+    "The arcade is on this device and works with no network. To give it an icon, choose Install or Add to Home Screen in your browser’s menu.",
+  preparing: "The arcade is being copied to this device, so that it works with no network.",
+  unavailable:
+    "This browser cannot keep a copy of the arcade. That needs an https address, and a window that is not private.",
+};
 
 export function Settings(): ReactNode {
   return (
-    <Page title="Settings">
+    <Page title="Settings" tool={<PlayerChip />}>
       <Section title="Sound">
         <VolumeSliders />
+      </Section>
+      <Backups />
+      <Section title="Offline">
+        <p>{OFFLINE[useLatest(offline$)]}</p>
       </Section>
     </Page>
   );

@@ -2,9 +2,10 @@ import { use, type ReactNode } from "react";
 import type { State } from "../../games/simon/types.ts";
 import { Burst } from "../frame/Burst.tsx";
 import { Frame, Stat } from "../frame/Frame.tsx";
-import { StandingContext } from "../frame/standing.ts";
+import { SurroundContext, type Surround } from "../frame/surround.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isPaused, type Session } from "../loop/session.ts";
+import { RunButtons } from "../sharing/RunButtons.tsx";
 import { Nib, type Mood } from "../ui/Nib.tsx";
 import type { SimonSeat } from "./actions.ts";
 import { Disc } from "./Disc.tsx";
@@ -25,13 +26,20 @@ function countOf(power: boolean, state: State | undefined): string {
   return state.phase.kind === "error" ? "!!" : String(state.series.length).padStart(2, "0");
 }
 
-function coaching(phase: Phase, state: State | undefined): readonly [Mood, string] {
+function coaching(
+  phase: Phase,
+  state: State | undefined,
+  { best, isNewBest }: Surround,
+): readonly [Mood, string] {
+  if (isNewBest && best) return ["delighted", `New best: ${best.score}!`];
   if (phase === "off") return ["asleep", "Switch the Power on!"];
   if (!state) return ["happy", "Press Start!"];
   if (phase === "paused") return ["asleep", "Paused until you are back."];
   switch (state.phase.kind) {
     case "showing":
-      return state.phase.longer ? ["delighted", "Yes! One more…"] : ["focused", "Watch and listen…"];
+      return state.phase.longer
+        ? ["delighted", best && state.longest > best.score ? "New best! One more…" : "Yes! One more…"]
+        : ["focused", "Watch and listen…"];
     case "listening":
       return ["happy", "Your turn!"];
     case "error":
@@ -56,11 +64,13 @@ function Steps({ goal, state }: { readonly goal: number; readonly state: State |
 }
 
 export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
-  const { best = 0 } = use(StandingContext);
+  const surround = use(SurroundContext);
+  const { lastRun, watching } = surround;
+  const best = surround.best?.score ?? 0;
   const { power, strict } = session.panel;
   const state = session.run?.state;
   const phase = phaseOf(session);
-  const [mood, words] = coaching(phase, state);
+  const [mood, words] = coaching(phase, state, surround);
   const score = state?.longest ?? 0;
 
   return (
@@ -72,7 +82,7 @@ export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
       stats={
         <>
           <Stat label="Score" value={score} testId="score" />
-          <Stat label="Best" value={Math.max(best, score)} />
+          {!watching && <Stat label="Best" value={Math.max(best, score)} />}
         </>
       }
     >
@@ -81,7 +91,7 @@ export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
           <Nib mood={mood} className={styles.nib} />
           <p className={styles.bubble}>
             {words}
-            {!state && (
+            {!state && !surround.isNewBest && (
               <small className="keyboard-only">
                 or press <kbd>Enter</kbd>
               </small>
@@ -97,9 +107,15 @@ export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
           >
             <Disc power={power} strict={strict} count={countOf(power, state)} dispatch={dispatch} />
           </Toy>
-          {phase === "won" && <Burst pieces={CONFETTI} className={styles.confetti} />}
+          {(phase === "won" || surround.isNewBest) && <Burst pieces={CONFETTI} className={styles.confetti} />}
         </div>
-        <Steps goal={session.setup.settings.goal} state={state} />
+        <div className={styles.foot}>
+          {lastRun ? (
+            <RunButtons replay={lastRun} />
+          ) : (
+            <Steps goal={session.setup.settings.goal} state={state} />
+          )}
+        </div>
       </div>
     </Frame>
   );

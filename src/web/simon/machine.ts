@@ -31,6 +31,7 @@ export const machine: Machine<SimonSeat> = {
   },
   onReturn: [showAgain, resume],
   onFinish: begin,
+  panelOf: ({ state }) => ({ power: true, strict: state.strict }),
   soundOf,
   speechOf(event) {
     switch (event.kind) {

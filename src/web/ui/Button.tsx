@@ -5,7 +5,7 @@ import { Icon, type IconName } from "./Icon.tsx";
 interface Look {
   readonly icon?: IconName;
   /** `primary` is the one thing to do next; `tool` shrinks to its icon where room is short; `icon` always does. */
-  readonly look?: "primary" | "plain" | "tool" | "icon";
+  readonly look?: "primary" | "danger" | "plain" | "tool" | "icon";
   readonly children: string;
 }
 
@@ -25,7 +25,12 @@ export function Button({
   ...rest
 }: Look & ComponentProps<"button">): ReactNode {
   return (
-    <button type="button" className={styles[look]} title={look === "icon" ? children : undefined} {...rest}>
+    <button
+      type="button"
+      className={styles[look]}
+      title={look === "icon" || look === "tool" ? children : undefined}
+      {...rest}
+    >
       <Face icon={icon}>{children}</Face>
     </button>
   );
@@ -38,8 +43,30 @@ export function LinkButton({
   ...rest
 }: Look & ComponentProps<"a">): ReactNode {
   return (
-    <a className={styles[look]} title={look === "icon" ? children : undefined} {...rest}>
+    <a className={styles[look]} title={look === "icon" || look === "tool" ? children : undefined} {...rest}>
       <Face icon={icon}>{children}</Face>
     </a>
+  );
+}
+
+/** A real file input, dressed as a button. */
+export function FileButton({
+  icon,
+  children,
+  onFile,
+}: Look & { readonly onFile: (file: File) => void }): ReactNode {
+  return (
+    <label className={styles.file}>
+      <Face icon={icon}>{children}</Face>
+      <input
+        type="file"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Or choosing the same file again would be no change.
+          target.value = "";
+          if (file) onFile(file);
+        }}
+      />
+    </label>
   );
 }

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The frame of every page that is neither home nor a game. */
-export function Page({ title, children }: Props): ReactNode {
+export function Page({ title, tool, children }: Props & { readonly tool?: ReactNode }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
@@ -22,6 +22,7 @@ export function Page({ title, children }: Props): ReactNode {
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
+        {tool}
         <MuteButton />
       </header>
       <main className={styles.content}>{children}</main>
@@ -35,5 +36,24 @@ export function Section({ title, children }: Props): ReactNode {
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** Buttons side by side, as far as they fit. */
+export function Row({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}
+
+export function Note({
+  alert,
+  children,
+}: {
+  readonly alert?: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <p className={styles.note} role={alert ? "alert" : undefined}>
+      {children}
+    </p>
   );
 }

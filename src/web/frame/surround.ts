@@ -1,0 +1,12 @@
+import { createContext, type ReactNode } from "react";
+import { NO_STANDING, type Standing } from "../storage/recorder.ts";
+
+/** What the page around a game adds to its view. */
+export interface Surround extends Standing {
+  /** A replay is being shown, so the game's own controls do nothing. */
+  readonly watching?: boolean;
+  readonly above?: ReactNode;
+  readonly below?: ReactNode;
+}
+
+export const SurroundContext = createContext<Surround>(NO_STANDING);

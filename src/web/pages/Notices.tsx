@@ -1,0 +1,83 @@
+import { useCallback, useState, type ReactNode } from "react";
+import { applyUpdate, update$ } from "../offline/offline.ts";
+import { trouble$ } from "../storage/database.ts";
+import { player$ } from "../storage/profiles.ts";
+import { isBackupDue, remindedAt$ } from "../storage/reminder.ts";
+import { useStored } from "../storage/useStored.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLatest } from "../ui/useLatest.ts";
+import styles from "./Notices.module.css";
+
+interface NoticeProps {
+  readonly label: string;
+  readonly words: string;
+  readonly children: ReactNode;
+}
+
+function Notice({ label, words, children }: NoticeProps): ReactNode {
+  return (
+    <aside className={styles.notice} aria-label={label}>
+      <p role="alert">{words}</p>
+      <div>{children}</div>
+    </aside>
+  );
+}
+
+function BackupButton(): ReactNode {
+  const backUp = async (): Promise<unknown> => (await import("../storage/backups.ts")).downloadBackup();
+  return (
+    <Button icon="download" onClick={() => void backUp()}>
+      Download my runs
+    </Button>
+  );
+}
+
+const TROUBLES = {
+  full: "This device’s storage is full, so new runs may be lost. The older ones are safe.",
+  blocked: "This browser is not letting the arcade save, so runs may be lost when you close it.",
+};
+
+export function StorageNotice(): ReactNode {
+  const trouble = useLatest(trouble$);
+  return (
+    trouble && (
+      <Notice label="Storage" words={TROUBLES[trouble]}>
+        <BackupButton />
+        <Button look="icon" icon="close" onClick={() => trouble$.next(undefined)}>
+          Dismiss
+        </Button>
+      </Notice>
+    )
+  );
+}
+
+/** Only the home page shows this and the next, so neither can interrupt a run. */
+export function UpdateNotice(): ReactNode {
+  const waiting = useLatest(update$);
+  const [refused, setRefused] = useState(false);
+  return (
+    waiting && (
+      <Notice
+        label="Update"
+        words={refused ? "Close the arcade’s other tabs first." : "A new version is ready."}
+      >
+        <Button icon="restart" onClick={() => void applyUpdate(waiting).then((done) => setRefused(!done))}>
+          Update
+        </Button>
+      </Notice>
+    )
+  );
+}
+
+export function BackupNotice(): ReactNode {
+  const { id } = useLatest(player$);
+  const remindedAt = useLatest(remindedAt$);
+  return (
+    useStored(useCallback(() => isBackupDue(id, remindedAt), [id, remindedAt])) && (
+      <Notice label="Backup" words="Browsers sometimes clear old data. Keep a copy of your runs?">
+        <BackupButton />
+        <Button onClick={() => remindedAt$.next(Date.now())}>Not now</Button>
+      </Notice>
+    )
+  );
+}

@@ -1,0 +1,85 @@
+import { useCallback, useState, type ReactNode } from "react";
+import type { Replay } from "../../core/replay.ts";
+import { writeChallenge, type Code } from "../../files/challenge.ts";
+import { gameNamed } from "../../games/list.ts";
+import { GameArt } from "../scores/GameArt.tsx";
+import { arcadeAddress, CopyBox } from "../sharing/CopyBox.tsx";
+import { QrCode } from "../sharing/QrCode.tsx";
+import { player$ } from "../storage/profiles.ts";
+import { useStored } from "../storage/useStored.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { Note, Page, Row, Section } from "../ui/Page.tsx";
+import { useLatest } from "../ui/useLatest.ts";
+import styles from "./Share.module.css";
+
+/** Characters of code: chat and mail cut links past about 2,000, and a denser QR code is hard to scan off a phone. */
+const ROOM = { link: 1900, qr: 600 };
+
+const HOLDS: Readonly<Record<Code["holds"], string>> = {
+  run: "It holds your whole run, so your friend can watch it afterwards.",
+  track: "Your whole run would not fit, so it holds just your ghost.",
+  score: "Your run is very long, so it holds just your final score.",
+};
+
+export function Share({ replay }: { readonly replay: Replay }): ReactNode {
+  const { name } = useLatest(player$);
+  const [named, setNamed] = useState(false);
+  const game = gameNamed(replay.game);
+  const codes = useStored(
+    useCallback(
+      () =>
+        Promise.all(
+          [ROOM.link, ROOM.qr].map((room) => writeChallenge(game, replay, named ? name : "", room)),
+        ),
+      [game, replay, named, name],
+    ),
+  );
+  const [link, qr] = codes ?? [];
+  const addressOf = ({ code }: Code): string => `${arcadeAddress()}#/${replay.game}?challenge=${code}`;
+
+  return (
+    <Page title="Challenge a friend">
+      <div className={styles.boast}>
+        <GameArt game={replay.game} />
+        <div>
+          <h2>
+            Beat my {replay.result.score} in {game.title}!
+          </h2>
+          <p>Your friend gets the same questions, and races your ghost.</p>
+          {name && (
+            <label>
+              <input type="checkbox" checked={named} onChange={({ target }) => setNamed(target.checked)} />
+              <span>
+                Add my name, <bdi>{name}</bdi>
+              </span>
+            </label>
+          )}
+        </div>
+      </div>
+      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
+        <Note>
+          This arcade’s address works only on this computer. For other devices, serve it with{" "}
+          <code>--host 0.0.0.0</code> or put it on a web host.
+        </Note>
+      )}
+      {link && qr && (
+        <div className={styles.ways}>
+          <Section title="Send a link">
+            <CopyBox label="Link" text={addressOf(link)} rows={4} />
+            <p>{HOLDS[link.holds]} No server sees it.</p>
+          </Section>
+          <Section title="Or let them scan">
+            <QrCode text={addressOf(qr)} label="QR code of the challenge" />
+            {qr.holds !== link.holds && <p>{HOLDS[qr.holds]}</p>}
+          </Section>
+        </div>
+      )}
+      <Row>
+        <LinkButton icon="play" href={`#/${replay.game}`}>{`Play ${game.title}`}</LinkButton>
+        <LinkButton icon="film" href={`#/replay?run=${replay.id}`}>
+          Watch replay
+        </LinkButton>
+      </Row>
+    </Page>
+  );
+}

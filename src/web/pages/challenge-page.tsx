@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { variantOf } from "../../core/board.ts";
+import { readChallenge } from "../../files/challenge.ts";
+import type { Cabinet } from "../cabinets.ts";
+import type { Seat, Session } from "../loop/session.ts";
+import { Race } from "../sharing/Race.tsx";
+import type { Standing } from "../storage/recorder.ts";
+import { Play } from "./Play.tsx";
+import { BadLink } from "./Problem.tsx";
+
+export async function challengePage(cabinet: Cabinet, code: string): Promise<ReactNode> {
+  const machine = await cabinet.load();
+  const { game } = machine;
+  const read = await readChallenge(game, code);
+  if (!read.ok) return <BadLink cabinet={cabinet} problem={read.problem} />;
+  const challenge = read.value;
+  const watchAt = `#/replay?${new URLSearchParams({ game: cabinet.name, challenge: code }).toString()}`;
+  const isCustom = variantOf(game, challenge) === "custom";
+
+  function strip({ run }: Session<Seat>, { lastRun }: Standing): ReactNode {
+    const ended = lastRun && { result: lastRun.result, time: lastRun.duration, over: true };
+    const mine = ended ?? (run && { result: game.rules.result(run.state), time: run.duration, over: false });
+    return <Race challenge={challenge} mine={mine} watchAt={watchAt} isCustom={isCustom} />;
+  }
+
+  // The ghost moves with the clock, even while the game itself has nothing to do.
+  return <Play machine={{ ...machine, showsSeconds: true }} setup={challenge} strip={strip} />;
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { refuse, type Outcome } from "../../core/outcome.ts";
+import { REPLAY_LIMITS, type Replay, type Verified } from "../../core/replay.ts";
+import { verify } from "../../core/verify.ts";
+import { readChallenge } from "../../files/challenge.ts";
+import { tooLarge } from "../../files/json.ts";
+import { verifyReplayFile } from "../../files/replay-file.ts";
+import { GAMES } from "../../games/list.ts";
+import { cabinetNamed } from "../cabinets.ts";
+import { Watch } from "../replay/Watch.tsx";
+import { showTime } from "../scores/words.ts";
+import { openedFile, openFile } from "../sharing/opened-file.ts";
+import { DownloadButton } from "../sharing/RunButtons.tsx";
+import { findRun } from "../storage/runs.ts";
+import { FileButton, LinkButton } from "../ui/Button.tsx";
+import { Page, Row, Section } from "../ui/Page.tsx";
+import { Problem } from "./Problem.tsx";
+import { Share } from "./Share.tsx";
+
+const PICKER = (
+  <FileButton icon="film" onFile={openFile}>
+    Open a replay
+  </FileButton>
+);
+
+async function fromStorage(id: string): Promise<Outcome<Verified>> {
+  const record = await findRun(id);
+  if (!record)
+    return refuse("That run is not on this device. To pass a run on, send its challenge link or its file.");
+  const verified = verify(GAMES, record.replay);
+  return verified.ok ? verified : refuse(`The stored run is damaged. ${verified.problem}`);
+}
+
+async function fromFile(file: File): Promise<Outcome<Verified>> {
+  if (file.size > REPLAY_LIMITS.bytes) return tooLarge("replay", REPLAY_LIMITS.bytes);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes ? verifyReplayFile(new Uint8Array(bytes)) : refuse("That cannot be read. Is it a folder?");
+}
+
+async function fromChallenge(name: string | null, code: string): Promise<Outcome<Verified>> {
+  const game = GAMES.find(({ rules }) => rules.game === name);
+  const challenge = game ? await readChallenge(game, code) : refuse("The link names no game of this arcade.");
+  if (!challenge.ok) return challenge;
+  const { replay } = challenge.value;
+  return replay ? verify(GAMES, replay) : refuse("That run was too long to fit in its link.");
+}
+
+async function viewer(
+  outcome: Outcome<Verified>,
+  caption: (replay: Replay) => string,
+  buttons?: (replay: Replay) => ReactNode,
+): Promise<ReactNode> {
+  if (!outcome.ok)
+    return (
+      <Problem title="That replay cannot be shown" problem={outcome.problem}>
+        {PICKER}
+      </Problem>
+    );
+  const { replay, standard } = outcome.value;
+  const words = [`Score ${replay.result.score}`, ...(standard ? [] : ["changed settings"]), caption(replay)];
+  return (
+    <Watch machine={await cabinetNamed(replay.game).load()} replay={replay} caption={words.join(" · ")}>
+      {buttons?.(replay)}
+    </Watch>
+  );
+}
+
+function ownButtons(replay: Replay): ReactNode {
+  return (
+    <>
+      <LinkButton look="tool" icon="flag" href={`#/share?run=${replay.id}`}>
+        Challenge
+      </LinkButton>
+      <DownloadButton replay={replay} />
+    </>
+  );
+}
+
+export async function replayPage(query: URLSearchParams): Promise<ReactNode> {
+  const [id, code, file] = [query.get("run"), query.get("challenge"), openedFile(query.get("file"))];
+  if (id !== null) return viewer(await fromStorage(id), ({ startedAt }) => showTime(startedAt), ownButtons);
+  if (code !== null) return viewer(await fromChallenge(query.get("game"), code), () => "from a challenge");
+  if (file) return viewer(await fromFile(file), () => file.name);
+  return (
+    <Page title="Replays">
+      <Section title="Watch a replay file">
+        <p>
+          Choose a file, or drop one on this page. Your own runs are in <a href="#/scores">Scores</a>.
+        </p>
+        <Row>{PICKER}</Row>
+      </Section>
+    </Page>
+  );
+}
+
+export async function sharePage(query: URLSearchParams): Promise<ReactNode> {
+  const outcome = await fromStorage(query.get("run") ?? "");
+  if (!outcome.ok) return <Problem title="That run cannot be shared" problem={outcome.problem} />;
+  return <Share replay={outcome.value.replay} />;
+}

@@ -1,0 +1,100 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { BehaviorSubject, Subject } from "rxjs";
+import type { Day } from "../../core/daily.ts";
+import type { Profile } from "../../files/profile.ts";
+import type { StoredRun } from "./stored-run.ts";
+
+/** Bests, charts and streaks are read off the indexes, so there is no total for two tabs to overwrite. */
+interface Schema extends DBSchema {
+  profiles: { key: string; value: Profile };
+  runs: {
+    key: string;
+    value: StoredRun;
+    indexes: {
+      byTime: [profile: string, at: number];
+      byBoard: [profile: string, board: string, at: number];
+      byScore: [profile: string, board: string, score: number, neatness: number];
+      byDay: [profile: string, day: Day];
+    };
+  };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, ["profiles", "runs"], "readwrite">;
+
+export type Trouble = "full" | "blocked";
+
+/** What last went wrong with storage, until the player dismisses it. */
+export const trouble$ = new BehaviorSubject<Trouble | undefined>(undefined);
+
+/** Emits after this tab or another has written. */
+export const changed$ = new Subject<void>();
+
+const otherTabs = new BroadcastChannel("nibble-arcade");
+otherTabs.onmessage = () => changed$.next();
+
+let opening: Promise<Database> | undefined;
+
+async function open(): Promise<Database> {
+  const database = await openDB<Schema>("nibble-arcade", 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore("profiles", { keyPath: "id" });
+      const runs = fresh.createObjectStore("runs", { keyPath: "id" });
+      runs.createIndex("byTime", ["profile", "at"]);
+      runs.createIndex("byBoard", ["profile", "board", "at"]);
+      runs.createIndex("byScore", ["profile", "board", "score", "neatness"]);
+      runs.createIndex("byDay", ["profile", "day"]);
+    },
+    // A newer release in another tab is waiting to migrate it.
+    blocking: () => database.close(),
+  });
+  return database;
+}
+
+/** Safari drops connections while a page is in the background, so a failure gets one more try on a new one. */
+async function using<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
+  try {
+    return await work(await (opening ??= open()));
+  } catch (error) {
+    if (troubleOf(error) === "full") throw error;
+    return work(await (opening = open()));
+  }
+}
+
+export function troubleOf(error: unknown): Trouble {
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+}
+
+/** Where storage cannot be read, pages show `fallback` and a notice. */
+export async function read<Value>(
+  fallback: Value,
+  work: (database: Database) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await using(work);
+  } catch {
+    trouble$.next("blocked");
+    return fallback;
+  }
+}
+
+/** All or nothing: if it fails, it throws and the old data is as it was. */
+export async function write<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+  const value = await using(async (database) => {
+    const writing = database.transaction(["profiles", "runs"], "readwrite");
+    const abort = (error: unknown): never => {
+      if (!writing.error) writing.abort();
+      throw writing.error ?? error;
+    };
+    const [result] = await Promise.all([work(writing).catch(abort), writing.done]);
+    return result;
+  });
+  changed$.next();
+  otherTabs.postMessage("changed");
+  return value;
+}
+
+/** Every key of an index that begins with these parts. An array sorts after any number or text. */
+export function startingWith(...parts: readonly string[]): IDBKeyRange {
+  return IDBKeyRange.bound(parts, [...parts, []]);
+}

@@ -1,0 +1,16 @@
+import * as v from "valibot";
+import { kept } from "./kept.ts";
+import { latestRuns } from "./runs.ts";
+
+const RUNS_WORTH_KEEPING = 10;
+/** Safari clears a site's data after seven days of use without a visit, so the reminder comes sooner. */
+const QUIET = 5 * 86_400_000;
+
+/** When the player last made a backup or said "not now". */
+export const remindedAt$ = kept("reminded-at", v.number(), 0);
+
+export async function isBackupDue(profile: string, remindedAt: number): Promise<boolean> {
+  if (Date.now() - remindedAt < QUIET) return false;
+  const { runs } = await latestRuns(profile, RUNS_WORTH_KEEPING);
+  return runs.filter(({ at }) => at > remindedAt).length === RUNS_WORTH_KEEPING;
+}

@@ -1,0 +1,93 @@
+// Each query reads only the records that it shows, so pages open as fast after ten thousand runs as after ten.
+import type { Day } from "../../core/daily.ts";
+import { beats } from "../../core/rules.ts";
+import { read, startingWith } from "./database.ts";
+import { unsaved } from "./saving.ts";
+import { isSound, type StoredRun } from "./stored-run.ts";
+
+export interface Found {
+  readonly runs: readonly StoredRun[];
+  /** How many records on the way could not be read. */
+  readonly damaged: number;
+}
+
+/** The last `count` sound runs in part of an index, together with the unsaved ones that belong there. */
+async function lastOf(
+  index: "byTime" | "byBoard" | "byScore" | "byDay",
+  range: () => IDBKeyRange,
+  count: number,
+  belongs: (run: StoredRun) => boolean,
+): Promise<Found> {
+  const waiting = [...unsaved.values()].filter(belongs);
+  return read({ runs: waiting, damaged: 0 }, async (database) => {
+    const runs: StoredRun[] = [];
+    let damaged = 0;
+    let cursor = await database.transaction("runs").store.index(index).openCursor(range(), "prev");
+    for (; cursor; cursor = runs.length < count ? await cursor.continue() : null) {
+      const record: unknown = cursor.value;
+      if (isSound(record)) runs.push(record);
+      else damaged++;
+    }
+    return { runs: [...waiting, ...runs.filter(({ id }) => waiting.every((run) => run.id !== id))], damaged };
+  });
+}
+
+/** Newest first, on one board or on all. */
+export async function latestRuns(profile: string, count: number, board?: string): Promise<Found> {
+  const { runs, damaged } = await lastOf(
+    board ? "byBoard" : "byTime",
+    () => startingWith(profile, ...(board ? [board] : [])),
+    count,
+    (run) => run.profile === profile && (!board || run.board === board),
+  );
+  return { runs: runs.toSorted((a, b) => b.at - a.at).slice(0, count), damaged };
+}
+
+export function bestOf(runs: readonly StoredRun[]): StoredRun | undefined {
+  return runs.reduce<StoredRun | undefined>(
+    (best, run) => (!best || beats(run.replay.result, best.replay.result) ? run : best),
+    undefined,
+  );
+}
+
+export async function bestRun(profile: string, board: string): Promise<StoredRun | undefined> {
+  const belongs = (run: StoredRun): boolean => run.profile === profile && run.board === board;
+  return bestOf((await lastOf("byScore", () => startingWith(profile, board), 1, belongs)).runs);
+}
+
+/** The best run on each board that the player has played. */
+export async function bestRuns(profile: string): Promise<readonly StoredRun[]> {
+  const boards = new Set([...unsaved.values()].map(({ board }) => board));
+  await read(undefined, async (database) => {
+    let cursor = await database
+      .transaction("runs")
+      .store.index("byBoard")
+      .openKeyCursor(startingWith(profile));
+    for (; cursor; cursor = await cursor.continue([profile, cursor.key[1], Infinity]))
+      boards.add(cursor.key[1]);
+  });
+  const bests = await Promise.all(Array.from(boards, (board) => bestRun(profile, board)));
+  return bests.filter((run) => run !== undefined);
+}
+
+export async function dailyRuns(profile: string, day: Day): Promise<readonly StoredRun[]> {
+  const belongs = (run: StoredRun): boolean => run.profile === profile && run.day === day;
+  return (await lastOf("byDay", () => IDBKeyRange.only([profile, day]), Infinity, belongs)).runs;
+}
+
+export async function dailyDays(profile: string): Promise<ReadonlySet<Day>> {
+  const days = new Set(
+    [...unsaved.values()].flatMap((run) => (run.profile === profile ? (run.day ?? []) : [])),
+  );
+  await read(undefined, async (database) => {
+    const index = database.transaction("runs").store.index("byDay");
+    let cursor = await index.openKeyCursor(startingWith(profile), "nextunique");
+    for (; cursor; cursor = await cursor.continue()) days.add(cursor.key[1]);
+  });
+  return days;
+}
+
+/** Unchecked, so that the caller can say what is wrong with it. */
+export async function findRun(id: string): Promise<Partial<StoredRun> | undefined> {
+  return unsaved.get(id) ?? read(undefined, (database) => database.get("runs", id));
+}

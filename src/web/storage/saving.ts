@@ -1,0 +1,83 @@
+import { isFurtherAlong } from "../../core/record.ts";
+import { trouble$, troubleOf, write, type Writing } from "./database.ts";
+import { ensureProfile } from "./profiles.ts";
+import { isSound, type StoredRun } from "./stored-run.ts";
+
+const SPARE = "nibble-arcade:spare:";
+
+/** Runs on their way into the database, and those that it would not take. Pages show them with the rest. */
+export const unsaved = new Map<string, StoredRun>();
+
+function withLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A closing tab does not wait for the database, but it does finish a write to local storage. */
+export function keepSpare(run: StoredRun): void {
+  withLocalStorage((storage) => storage.setItem(SPARE + run.id, JSON.stringify(run)));
+}
+
+function spareAt(key: string): StoredRun | undefined {
+  const spare = withLocalStorage((storage): unknown => JSON.parse(storage.getItem(key) ?? ""));
+  return isSound(spare) ? spare : undefined;
+}
+
+/** Adds a run, or replaces a copy that had not got as far. Says whether it was new. */
+export async function mergeRun(writing: Writing, run: StoredRun): Promise<boolean> {
+  const runs = writing.objectStore("runs");
+  const old: unknown = await runs.get(run.id);
+  if (!isSound(old)) await runs.put(run);
+  else if (isFurtherAlong(run.replay, old.replay)) await runs.put({ ...run, profile: old.profile });
+  return !isSound(old);
+}
+
+async function store(run: StoredRun): Promise<void> {
+  unsaved.set(run.id, run);
+  await write(async (writing) => {
+    await ensureProfile(writing, run.profile);
+    await mergeRun(writing, run);
+  });
+  if (unsaved.get(run.id) === run) unsaved.delete(run.id);
+  const spare = spareAt(SPARE + run.id);
+  if (spare && !isFurtherAlong(spare.replay, run.replay)) localStorage.removeItem(SPARE + run.id);
+}
+
+/** Never fails: a run that cannot be stored stays in `unsaved`, and the player is told. */
+export async function saveRun(run: StoredRun): Promise<void> {
+  keepSpare(run);
+  await store(run).catch((error: unknown) => trouble$.next(troubleOf(error)));
+}
+
+/** Stores what closed tabs left behind, and tries again with what storage refused. */
+export async function saveLeftovers(): Promise<void> {
+  const keys =
+    withLocalStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(SPARE))) ?? [];
+  const spares = keys.map(spareAt).filter((spare) => spare !== undefined);
+  const strangers = spares.filter(({ id }) => !unsaved.has(id));
+  await Promise.all([
+    ...[...unsaved.values()].map((run) => store(run).catch(() => undefined)),
+    ...strangers.map((run) => store(run).catch((error: unknown) => trouble$.next(troubleOf(error)))),
+  ]);
+}
+
+/** Or the next `saveLeftovers` would bring a deleted player back. */
+export function forgetUnsaved(profile: string): void {
+  for (const run of unsaved.values())
+    if (run.profile === profile) {
+      unsaved.delete(run.id);
+      withLocalStorage((storage) => storage.removeItem(SPARE + run.id));
+    }
+}
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear the data when space runs short. Firefox puts the question to the player. */
+export function askToPersist(): void {
+  if (askedToPersist || !("storage" in navigator)) return;
+  askedToPersist = true;
+  navigator.storage.persist().catch(() => undefined);
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { boardOf } from "../../core/board.ts";
+import type { Game } from "../../core/game.ts";
+import { replayShell } from "../../core/replay-schema.ts";
+import type { Shape } from "../../core/rules.ts";
+import type { OwnedRun } from "../../files/backup.ts";
+
+/** A run, with copies of the facts that it is indexed by. */
+export interface StoredRun extends OwnedRun {
+  readonly id: string;
+  readonly at: number;
+  readonly board: string;
+  readonly score: number;
+  /** Higher for fewer mistakes, so that the best run is the last in an index. */
+  readonly neatness: number;
+}
+
+export function toStored<G extends Shape>(game: Game<G>, run: OwnedRun): StoredRun {
+  const { id, startedAt, result } = run.replay;
+  const board = boardOf(game, run.replay);
+  return { ...run, id, at: Date.parse(startedAt), board, score: result.score, neatness: 0 - result.wrong };
+}
+
+const schema = v.object({
+  id: v.string(),
+  profile: v.string(),
+  day: v.optional(v.number()),
+  at: v.number(),
+  board: v.string(),
+  score: v.number(),
+  neatness: v.number(),
+  replay: replayShell,
+});
+
+/** Whatever comes out of storage is checked, so that one damaged record cannot take a page down with it. */
+export function isSound(record: unknown): record is StoredRun {
+  return v.is(schema, record);
+}
