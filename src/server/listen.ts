@@ -16,9 +16,6 @@ export async function listen(app: Hono, host: string, port: number): Promise<Lis
   await once(server.listen(port, host), "listening");
   return {
     port: (server.address() as AddressInfo).port,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
+    close: () => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
   };
 }

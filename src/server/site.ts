@@ -36,7 +36,7 @@ export function siteApp(root: string): Hono {
       const lasting = context.req.path.startsWith("/assets/") && [200, 206, 304].includes(context.res.status);
       context.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
     },
-    compress(),
+    compress({ threshold: 256 }),
     etag({ weak: true }),
     serveStatic({ root }),
   );

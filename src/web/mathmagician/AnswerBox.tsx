@@ -10,8 +10,8 @@ interface Props {
   readonly typed: string;
   readonly complaint: Verdict | undefined;
   readonly playing: boolean;
-  /** With a keypad there is no system keyboard, and Submit is one of its keys. */
-  readonly keypad: boolean;
+  /** Without Submit or the system's keyboard: for a keypad, which has its own, and for a replay. */
+  readonly bare: boolean;
   readonly dispatch: Dispatch<MagicianSeat>;
 }
 
@@ -23,7 +23,7 @@ export const AnswerBox = memo(function AnswerBox({
   typed,
   complaint,
   playing,
-  keypad,
+  bare,
   dispatch,
 }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
@@ -57,7 +57,7 @@ export const AnswerBox = memo(function AnswerBox({
           value={typed}
           readOnly={!playing}
           maxLength={LONGEST_ANSWER}
-          inputMode={keypad ? "none" : "decimal"}
+          inputMode={bare ? "none" : "decimal"}
           autoComplete="off"
           spellCheck={false}
           onChange={({ target: { value } }) => dispatch(edit(() => value))}
@@ -68,7 +68,7 @@ export const AnswerBox = memo(function AnswerBox({
           </p>
         )}
       </div>
-      {!keypad && (
+      {!bare && (
         <Button type="submit" look="primary" icon="check">
           Submit
         </Button>

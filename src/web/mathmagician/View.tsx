@@ -125,7 +125,7 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
               typed={state?.typed ?? ""}
               complaint={complaint}
               playing={phase === "playing"}
-              keypad={keypad}
+              bare={keypad || session.script !== undefined}
               dispatch={dispatch}
             />
             {keypad && <Keypad dispatch={dispatch} />}

@@ -7,7 +7,7 @@ import { allProfiles, guest, player$ } from "../storage/profiles.ts";
 import { useStored } from "../storage/useStored.ts";
 import { Button } from "../ui/Button.tsx";
 import { Nib } from "../ui/Nib.tsx";
-import { Note, Page, Row } from "../ui/Page.tsx";
+import { Note, Page } from "../ui/Page.tsx";
 import { useLatest } from "../ui/useLatest.ts";
 import { variables } from "../ui/variables.ts";
 import styles from "./Players.module.css";
@@ -54,7 +54,7 @@ export function Players(): ReactNode {
           </li>
         ))}
       </ul>
-      <Row>
+      <div className={styles.add}>
         <Button
           look="primary"
           icon="plus"
@@ -62,7 +62,7 @@ export function Players(): ReactNode {
         >
           Add a player
         </Button>
-      </Row>
+      </div>
       {editing && <PlayerForm profile={editing} all={all} onDone={done} />}
     </Page>
   );

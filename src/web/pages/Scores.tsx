@@ -23,6 +23,11 @@ function isKnown({ replay }: StoredRun): boolean {
   return checkGame(GAMES, replay).ok;
 }
 
+function inHomeOrder({ replay: a }: StoredRun, { replay: b }: StoredRun): number {
+  const place = (game: string): number => CABINETS.indexOf(cabinetNamed(game));
+  return place(a.game) - place(b.game) || modeName(a).localeCompare(modeName(b));
+}
+
 function Bests({ bests }: { readonly bests: readonly StoredRun[] }): ReactNode {
   return (
     <GameCards>
@@ -84,7 +89,7 @@ export function Scores(): ReactNode {
     useCallback(() => Promise.all([bestRuns(id), latestRuns(id, shown + 1)]), [id, shown]),
   );
   const [allBests = [], history] = found ?? [];
-  const bests = allBests.filter(isKnown).sort((a, b) => modeName(a.replay).localeCompare(modeName(b.replay)));
+  const bests = allBests.filter(isKnown).sort(inHomeOrder);
   const runs = history?.runs.filter(isKnown) ?? [];
   const damaged = history ? history.damaged + history.runs.length - runs.length : 0;
 
