@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browser.ts";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    { name: "install", testDir: "tests/install", timeout: 600_000 },
+  ],
   globalSetup: "./tests/browser/serve.ts",
   fullyParallel: true,
   workers: 2,
@@ -13,6 +16,8 @@ export default defineConfig({
     baseURL: process.env.ARCADE_URL,
     launchOptions: launchOptions(),
     viewport: { width: 1280, height: 800 },
+    // Copying the site for offline use would slow every test; those about it allow it again.
+    serviceWorkers: "block",
     actionTimeout: 10_000,
   },
 });

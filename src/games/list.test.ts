@@ -16,7 +16,7 @@ describe.each(GAMES)("$title", (game) => {
         const { settings, moves, duration } = run;
         const log = JSON.parse(JSON.stringify({ settings, seed, moves, duration }));
         expect(score).toBeGreaterThan(0);
-        expect(playAgain(rules, log)).toEqual({ run, events });
+        expect(playAgain(rules, log)).toEqual({ run, events, ignored: undefined });
       }),
       { numRuns: 15 },
     );

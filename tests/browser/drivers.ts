@@ -68,3 +68,16 @@ export async function catchUp(page: Page): Promise<void> {
     document.getAnimations().forEach((one) => (one instanceof CSSAnimation ? one.finish() : one.pause())),
   );
 }
+
+/** Writes straight into the database that the open page has made. */
+export async function putRecords(page: Page, stores: Record<string, unknown[]>): Promise<void> {
+  await page.evaluate(async (json) => {
+    const request = indexedDB.open("nibble-arcade");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const writing = request.result.transaction(["profiles", "runs"], "readwrite");
+    for (const [name, records] of Object.entries(JSON.parse(json) as Record<string, unknown[]>))
+      for (const record of records) writing.objectStore(name).put(record);
+    await new Promise((resolve) => writing.addEventListener("complete", resolve));
+    request.result.close();
+  }, JSON.stringify(stores));
+}

@@ -1,19 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { answerOldest, button, keys, open, phase, visit, wait } from "./drivers.ts";
-import { expect, microphone, test } from "./fixtures.ts";
-
-async function violations(page) {
-  await page.evaluate(() =>
-    document.getAnimations().forEach((one) => one instanceof CSSAnimation && one.finish()),
-  );
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
+import { expect, microphone, test, violations } from "./fixtures.ts";
 
 for (const colorScheme of ["light", "dark"])
   test(`pages pass axe, ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    for (const hash of ["#/", "#/settings", "#/nowhere", "#/simon"]) {
+    for (const hash of ["#/", "#/nowhere", "#/simon"]) {
       await visit(page, hash);
       expect(await violations(page), hash).toEqual([]);
     }

@@ -15,7 +15,7 @@ async function atEverySize(page, check) {
 }
 
 async function fits(page, width, height) {
-  const controls = await boxesOf(page, ":is(a, button, input):not([inert] *)");
+  const controls = await boxesOf(page, ":is(a, button, input, select):not([inert] *)");
   const outside = controls.filter(
     (box) => box.x < 0 || box.y < 0 || box.right > width + 0.5 || box.bottom > height + 0.5,
   );

@@ -58,15 +58,11 @@ test("a crash in a view shows a way back", async ({ page }) => {
   await expect(page.locator("[data-game=simon]")).toBeVisible();
 });
 
-test.describe("without the offline copy", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a game whose code does not arrive says so, and can be tried again", async ({ page }) => {
-    await page.route("**/machine-*.js", (route) => route.abort());
-    await visit(page, "#/simon");
-    await expect(page.getByRole("heading")).toHaveText("This page did not load");
-    await page.unrouteAll();
-    await button(page, "Try again").click();
-    await expect(page.locator("[data-game=simon]")).toBeVisible();
-  });
+test("a game whose code does not arrive says so, and can be tried again", async ({ page }) => {
+  await page.route("**/machine-*.js", (route) => route.abort());
+  await visit(page, "#/simon");
+  await expect(page.getByRole("heading")).toHaveText("This page did not load");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.locator("[data-game=simon]")).toBeVisible();
 });

@@ -1,12 +1,17 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+
+import { answerOldest, button, keys, wait } from "./drivers.ts";
 
 export { expect };
 
-/** Every test also fails on an uncaught error in its page. */
+/** Every test also fails on an uncaught error in its page, or on anything that the security policy blocks. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -79,3 +84,47 @@ export const overlap = (a, b) =>
 
 export const boxesOf = (page, selector) =>
   page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+/** axe needs timers, so the page's clock must be running. */
+export async function violations(page) {
+  await page.evaluate(() =>
+    document.getAnimations().forEach((one) => one instanceof CSSAnimation && one.finish()),
+  );
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** Follows a link within the page, without loading it again. */
+export async function go(page, hash, title) {
+  await page.evaluate((value) => (location.hash = value), hash);
+  await expect(page).toHaveTitle(new RegExp(`^${title}`));
+}
+
+/** Plays MathMagician from its start or end screen, with an answer each second, and ends the game. */
+export async function playSums(page, answers, { end = true } = {}) {
+  await wait(page, 1000);
+  await keys(page, "Enter");
+  for (let answered = 0; answered < answers; answered++) {
+    await wait(page, 1000);
+    await answerOldest(page);
+  }
+  if (end) await button(page, "End Game").click();
+}
+
+export async function expectHistory(page, scores) {
+  await go(page, "#/scores", "Scores");
+  await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
+  await expect(page.locator("[data-run]")).toHaveText(scores.map((value) => new RegExp(`core ${value}$`)));
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+export const fileOf = (text, name = "file.json") => ({
+  name,
+  mimeType: "application/json",
+  buffer: Buffer.from(text),
+});
+export const frozen = (name) => readFile(`tests/frozen/${name}`, "utf8");

@@ -1,5 +1,7 @@
 import type { Game } from "../../src/core/game.ts";
 import { dice, pick, type Dice } from "../../src/core/random.ts";
+import { toReplay } from "../../src/core/record.ts";
+import type { Replay } from "../../src/core/replay.ts";
 import type { Shape } from "../../src/core/rules.ts";
 import type { FlippyBit } from "../../src/games/flippy-bit/types.ts";
 import type { MathMagician } from "../../src/games/mathmagician/types.ts";
@@ -50,4 +52,11 @@ export function playByBot<G extends Shape>(
     watch(player);
   }
   return player;
+}
+
+export function botReplay(game: Game<Shape>, seed: number, pace = 400): Replay {
+  const ticket = { id: `${game.rules.game}-${seed}`, startedAt: "2027-01-11T10:00:00.000Z", mode: "classic" };
+  return JSON.parse(
+    JSON.stringify(toReplay(game.rules, playByBot(game, seed, { pace }).run, ticket)),
+  ) as Replay;
 }

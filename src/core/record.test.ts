@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { Player } from "../../tests/support/player.ts";
+import { CLASSIC as FLIPPY, flippyBit } from "../games/flippy-bit/game.ts";
+import { GAMES } from "../games/list.ts";
+import { CLASSIC, simon } from "../games/simon/game.ts";
+import { boardOf, variantOf } from "./board.ts";
+import { streakOf } from "./daily.ts";
+import { isFurtherAlong, toReplay } from "./record.ts";
+import { verify } from "./verify.ts";
+
+const TICKET = { id: "a", startedAt: "2027-01-11T10:00:00.000Z", mode: "classic" };
+const pressRight = (player) => player.play({ kind: "press", pad: player.state.series[0] });
+
+test("a run that outlasts the limit is kept up to it, and still verifies", () => {
+  const player = pressRight(pressRight(new Player(simon.rules, CLASSIC).wait(2000)).wait(86_400_000));
+  const replay = toReplay(simon.rules, player.run, TICKET);
+  expect([replay.duration, replay.moves.length, replay.result.score]).toEqual([21_600_000, 1, 1]);
+  expect(verify(GAMES, replay).ok).toBe(true);
+});
+
+test("of two copies of a run, the one with more time or more moves is further along", () => {
+  const player = new Player(simon.rules, CLASSIC);
+  const copies = [() => player, () => player.wait(2000), () => pressRight(player)].map((step) =>
+    toReplay(simon.rules, step().run, TICKET),
+  );
+  copies.forEach((copy, a) => copies.forEach((other, b) => expect(isFurtherAlong(copy, other)).toBe(a > b)));
+});
+
+test("equal settings share a board, whatever their order, and any other setting has its own", () => {
+  const board = (game, settings) => boardOf(game, { mode: "classic", settings });
+  expect(board(flippyBit, Object.fromEntries(Object.entries(FLIPPY).reverse()))).toBe(
+    board(flippyBit, FLIPPY),
+  );
+  expect(board(simon, { ...CLASSIC, strict: true })).toBe(board(simon, CLASSIC));
+  const others = [{}, { check: "line" }, { ramp: { ...FLIPPY.ramp, step: 0 } }].map((change) => ({
+    ...FLIPPY,
+    ...change,
+  }));
+  expect(new Set(others.map((settings) => board(flippyBit, settings))).size).toBe(3);
+  expect(others.map((settings) => variantOf(flippyBit, { mode: "classic", settings }))).toEqual([
+    "",
+    "check=line",
+    "custom",
+  ]);
+});
+
+test.each([
+  [[], 0],
+  [[10], 1],
+  [[8, 9], 2],
+  [[6, 8, 9, 10], 3],
+  [[7, 8], 0],
+])("with runs on days %j, the streak on day 10 is %d", (days, streak) => {
+  expect(streakOf(new Set(days), 10)).toBe(streak);
+});

@@ -1,0 +1,48 @@
+// What released versions wrote must open whole in this one.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { digestOf } from "../../tests/support/digest.ts";
+import { boardOf } from "../core/board.ts";
+import { dailySeed } from "../core/daily.ts";
+import { playAgain } from "../core/run.ts";
+import { gameNamed, GAMES } from "../games/list.ts";
+import { readBackup } from "./backup.ts";
+import { readChallenge } from "./challenge.ts";
+import { verifyReplayFile } from "./replay-file.ts";
+
+const bytes = (name) => readFileSync(`tests/frozen/${name}`);
+const json = (name) => JSON.parse(bytes(name));
+
+test.each(readdirSync("tests/frozen/replays"))("the golden replay %s gives what it always gave", (file) => {
+  const replay = json(`replays/${file}`);
+  const { board, kinds, digest } = json("golden.json")[file.replace(".json", "")];
+  const game = gameNamed(replay.game);
+  expect(verifyReplayFile(bytes(`replays/${file}`))).toMatchObject({ ok: true, value: { replay } });
+  expect(digestOf(playAgain(game.rules, replay).events, kinds)).toBe(digest);
+  expect(boardOf(game, replay)).toBe(board);
+});
+
+test("a backup of format 1 opens whole", async () => {
+  const { format, version, ...contents } = json("backup-1.json");
+  expect([format, version, contents.runs.length]).toEqual(["nibble-backup", 1, 3]);
+  expect(await readBackup(bytes("backup-1.json"))).toEqual({ ok: true, value: contents });
+});
+
+test.each([
+  ["run", 100],
+  ["track", 100],
+  ["score", 1],
+])("a challenge of format 1 that holds the %s opens", async (holds, steps) => {
+  const { seed, settings, moves } = json("replays/mathmagician.json");
+  const { value } = await readChallenge(gameNamed("mathmagician"), json("challenges-1.json")[holds]);
+  expect(value).toMatchObject({ seed, settings, name: "Zoë", score: 1000 });
+  expect(value.track).toHaveLength(steps);
+  expect(value.replay?.moves).toEqual(holds === "run" ? moves : undefined);
+});
+
+test("the daily seeds are the same in every version", () => {
+  const eleventhOfJanuary2027 = 20_829;
+  expect(GAMES.slice(0, 3).map(({ rules }) => dailySeed(rules.game, eleventhOfJanuary2027))).toEqual([
+    999528948, 1249362136, 4277830703,
+  ]);
+});

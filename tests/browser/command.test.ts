@@ -1,0 +1,120 @@
+// The command needs the production build, so it is tested beside the pages.
+import { copyFileSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { expect, test } from "@playwright/test";
+import { run, serving } from "../support/command.ts";
+
+const BIN = "bin/nibble.js";
+const SIMON = "tests/frozen/replays/simon.json";
+const nibble = (...args) => run(process.execPath, [BIN, ...args]);
+
+function scratch(name, contents) {
+  const path = test.info().outputPath(name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+test("verify prints a line for each file, and fails if any is refused", () => {
+  expect(nibble("verify", SIMON)).toEqual({
+    status: 0,
+    stdout: `${SIMON}: valid, simon classic, score 20\n`,
+    stderr: "",
+  });
+  const edited = scratch("edited.json", readFileSync(SIMON, "utf8").replace('"score":20', '"score":21'));
+  const huge = scratch("huge.json", "");
+  truncateSync(huge, 5_000_000);
+  const { status, stdout, stderr } = nibble("verify", edited, SIMON, huge, "missing.json", "docs", "--json");
+  expect(status).toBe(1);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { valid: false, game: "simon", mode: "classic", score: null, cause: "mismatch" },
+    { valid: true, game: "simon", mode: "classic", score: 20 },
+    { valid: false, cause: "too-large" },
+    { valid: false, problem: "It cannot be read: there is no such file." },
+    { valid: false, problem: "It cannot be read: it is a folder." },
+  ]);
+  expect(stderr.trim().split("\n")).toHaveLength(4);
+});
+
+test("wrong usage exits with 2 and says what is wrong", () => {
+  for (const [args, words] of [
+    [["play"], 'no command "play"'],
+    [["verify"], "at least one"],
+    [["export"], "one folder"],
+    [["--port", "80x"], "--port must be"],
+    [["--host="], "--host needs"],
+    [["--prot", "1"], "--prot"],
+    [["export", "x", "--json"], "no option --json"],
+  ])
+    expect(nibble(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
+  expect(nibble("--version").stdout.trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
+  expect(nibble("--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("not that a person made them"),
+  });
+});
+
+test("export writes the site, again and again, but never over another site", () => {
+  const folder = test.info().outputPath("new/site");
+  expect([nibble("export", folder).status, nibble("export", folder).status]).toEqual([0, 0]);
+  expect(existsSync(`${folder}/worker.js`)).toBe(true);
+  const theirs = scratch("school/index.html", "Our school");
+  expect(nibble("export", dirname(theirs))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("another site"),
+  });
+  expect(readFileSync(theirs, "utf8")).toBe("Our school");
+});
+
+test("a copy that was never built says so", () => {
+  const copy = scratch("bin/nibble.mjs", "");
+  copyFileSync(BIN, copy);
+  expect(run(process.execPath, [copy])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("has not been built"),
+  });
+});
+
+test("a busy port is named if it was asked for, and passed over if it was not", async () => {
+  const first = await serving(BIN, []);
+  const second = await serving(BIN, ["serve"]);
+  const asked = nibble("--port", new URL(first.url).port);
+  first.stop();
+  second.stop();
+  expect(second.url).not.toBe(first.url);
+  expect(second.output).toContain("Port 1978 is in use");
+  expect(asked).toMatchObject({ status: 1, stderr: expect.stringContaining("the port is in use") });
+});
+
+test("the server compresses, caches what lasts, sends a strict policy and serves nothing else", async ({
+  baseURL,
+}) => {
+  const get = (path, options = {}) => fetch(baseURL + path, { redirect: "manual", ...options });
+  const page = await get("");
+  expect(Object.fromEntries(page.headers)).toMatchObject({
+    "cache-control": "no-cache",
+    "content-encoding": "gzip",
+    "content-security-policy": expect.stringMatching(/^default-src 'none'; script-src 'self'; (?!.*unsafe)/),
+    "x-content-type-options": "nosniff",
+  });
+  const unchanged = await get("", { headers: { "If-None-Match": page.headers.get("etag") } });
+  expect(unchanged.status).toBe(304);
+  const script = await get(/assets\/[\w-]+\.js/.exec(await page.text())[0]);
+  expect([script.headers.get("cache-control"), script.headers.get("content-encoding")]).toEqual([
+    "public, max-age=31536000, immutable",
+    "gzip",
+  ]);
+  for (const path of ["assets/gone.js", "..%2fnode/cli.js", "%00", "%"]) {
+    const { status, headers } = await get(path);
+    expect([status, headers.get("cache-control")], path).toEqual([404, "no-cache"]);
+  }
+  expect((await get("", { method: "POST" })).status).toBe(405);
+  expect((await get("simon?seed=1", { headers: { Accept: "text/html" } })).headers.get("location")).toBe(
+    "/#/simon?seed=1",
+  );
+});

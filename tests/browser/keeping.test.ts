@@ -1,0 +1,212 @@
+import { answerOldest, button, keys, open, press, putRecords, reach, visit, wait } from "./drivers.ts";
+import { downloaded, expect, expectHistory, fileOf, frozen, go, playSums, test } from "./fixtures.ts";
+
+const SUMS = "#/mathmagician";
+
+async function name(page, buttonName, text) {
+  await button(page, buttonName).click();
+  await page.getByRole("textbox", { name: "Name" }).fill(text);
+  await button(page, "Save").click();
+}
+
+async function restore(page, text) {
+  await go(page, "#/settings", "Settings");
+  await page.getByLabel("Restore backup").setInputFiles(fileOf(text));
+}
+
+test("runs outlast a reload, newest first, and only a better one is celebrated", async ({ page }) => {
+  await open(page, SUMS);
+  for (const [answers, celebrations] of [
+    [2, 1],
+    [1, 0],
+    [3, 1],
+  ]) {
+    await playSums(page, answers);
+    await expect(page.getByText("New best!")).toHaveCount(celebrations);
+  }
+  await page.reload();
+  await expectHistory(page, [30, 10, 20]);
+  await expect(page.getByRole("region", { name: "MathMagician" })).toContainText("30 Best in Classic");
+  await expect(page.getByRole("img", { name: "oldest first: 20, 10, 30" })).toBeVisible();
+  await go(page, "#/", "Nibble Arcade");
+  await expect(page.getByRole("link", { name: "MathMagician" })).toContainText("Best 30");
+});
+
+test("a run is kept when it is restarted, switched off, left, or cut off by closing the tab", async ({
+  page,
+  context,
+}) => {
+  await open(page, "#/flippy-bit");
+  for (let hits = 0; hits < 2; hits++) await answerOldest(page);
+  await keys(page, "r");
+  for (let hits = 0; hits < 3; hits++) await answerOldest(page);
+
+  await go(page, "#/simon?seed=12", "Simon");
+  await keys(page, "Enter", "Enter");
+  await reach(page, "listening");
+  await keys(page, "w");
+  await press(page, page.getByRole("switch"));
+  await expect(page.getByText("New best: 1!")).toBeVisible();
+
+  await go(page, SUMS, "MathMagician");
+  await playSums(page, 4, { end: false });
+  await page.close({ runBeforeUnload: true });
+
+  const later = await context.newPage();
+  await visit(later, "#/");
+  await expectHistory(later, [40, 1, 3, 2]);
+  await later.locator("[data-run] a").first().click();
+  await expect(later.getByRole("region", { name: "Replay" })).toContainText("Score 40");
+});
+
+test("two tabs never overwrite each other, even when one looks at a run in mid-play", async ({
+  page,
+  context,
+}) => {
+  await open(page, SUMS);
+  const other = await context.newPage();
+  await visit(other, SUMS);
+  await playSums(page, 1, { end: false });
+  await wait(page, 5000);
+  await playSums(other, 2);
+  await expectHistory(other, [20, 10]);
+  await answerOldest(page);
+  await answerOldest(page);
+  await button(page, "End Game").click();
+  await expect(other.locator("[data-run]")).toHaveText([/core 20$/, /core 30$/]);
+});
+
+test("a guest takes a name and keeps their runs; others are added, switched to in two taps, and deleted", async ({
+  page,
+}) => {
+  await open(page, SUMS);
+  await playSums(page, 1);
+  await go(page, "#/players", "Who");
+  await name(page, "Take a name", "  <b>Sam</b> ");
+  await name(page, "Add a player", "<B>sam</B>");
+  await expect(page.getByRole("alert")).toContainText("already");
+  await keys(page, "Escape");
+  await name(page, "Add a player", "Kim");
+  await expect(page.getByRole("link", { name: "Kim" })).toBeVisible();
+  await expectHistory(page, []);
+
+  await page.getByRole("link", { name: "Kim" }).click();
+  await page.getByRole("button", { name: "<b>Sam</b>", exact: true }).click();
+  await expect(page.getByRole("link", { name: "MathMagician" })).toContainText("Best 10");
+
+  await go(page, "#/players", "Who");
+  await page.getByRole("button", { name: "Edit <b>Sam" }).click();
+  await button(page, "Delete").click();
+  await expect(button(page, "Keep")).toBeFocused();
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("listitem")).toHaveText([/^Kim/]);
+  await go(page, "#/settings", "Settings");
+  expect(JSON.parse(await downloaded(page, "Download backup"))).toMatchObject({
+    profiles: [{ name: "Kim" }],
+    runs: [],
+  });
+});
+
+test("a backup moves everything to a new browser, and restoring it again doubles nothing", async ({
+  page,
+  browser,
+}) => {
+  await open(page, SUMS);
+  await playSums(page, 2);
+  await button(page, "Mute").click();
+  await go(page, "#/players", "Who");
+  await name(page, "Take a name", "=Sam");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await go(page, "#/settings", "Settings");
+  const backup = await downloaded(page, "Download backup");
+  expect(await downloaded(page, "Export runs as CSV")).toContain(`"'=Sam",2027-01-11`);
+
+  const fresh = await browser.newPage();
+  await open(fresh, "#/");
+  await restore(fresh, backup.replace('"score":20', '"score":90'));
+  await expect(fresh.getByRole("alert")).toContainText("its moves give 20");
+  await expect(fresh.getByRole("link", { name: "Guest" })).toBeVisible();
+  await restore(fresh, backup);
+  await expect(fresh.getByRole("link", { name: "=Sam" })).toBeVisible();
+  await expect(button(fresh, "Mute")).toHaveAttribute("aria-pressed", "true");
+
+  await go(fresh, SUMS, "MathMagician");
+  await wait(fresh, 60_000);
+  await playSums(fresh, 1);
+  await restore(fresh, backup);
+  await expect(fresh.getByRole("status")).toHaveText("Restored 0 runs. 1 was here already.");
+  await expectHistory(fresh, [10, 20]);
+  await fresh.close();
+});
+
+test("full storage shows a notice, keeps the old runs and offers a download, and play goes on", async ({
+  page,
+  baseURL,
+}) => {
+  await open(page, SUMS);
+  await playSums(page, 1);
+  await expectHistory(page, [10]);
+  await page.evaluate(() => {
+    const refuse = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+    window.makeRoom = Object.assign.bind(null, IDBObjectStore.prototype, {
+      put: IDBObjectStore.prototype.put,
+    });
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = refuse;
+  });
+  await go(page, SUMS, "MathMagician");
+  await playSums(page, 2);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await playSums(page, 3, { end: false });
+  await expect(page.getByRole("alert")).toBeHidden();
+  await button(page, "End Game").click();
+  const { runs } = JSON.parse(await downloaded(page, "Download my runs"));
+  expect(runs.map(({ replay }) => replay.result.score)).toEqual([10, 20, 30]);
+
+  await page.evaluate(() => void window.makeRoom());
+  await expectHistory(page, [30, 20, 10]);
+  await page.goto(`${baseURL}index.html`);
+  await expectHistory(page, [30, 20, 10]);
+});
+
+test("a database of version 1 opens whole, and a damaged record does not hide the others", async ({
+  page,
+}) => {
+  const { database, local } = JSON.parse(await frozen("browser-1.json"));
+  const [sound] = database.runs;
+  const damaged = [
+    { ...sound, id: "x", score: 99, replay: "rubbish" },
+    { ...sound, id: "y", at: sound.at - 1, score: 0, replay: { ...sound.replay, game: "chess" } },
+  ];
+  await open(page, "#/scores");
+  await expectHistory(page, []);
+  await putRecords(page, { ...database, runs: [...database.runs, ...damaged] });
+  await page.evaluate(
+    (values) =>
+      Object.entries(values).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    local,
+  );
+  await page.reload();
+  await expectHistory(page, [160, 89, 20]);
+  await expect(page.getByRole("link", { name: "Zoë" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Simon" })).toContainText("20 Best");
+  await expect(page.getByText("2 stored runs could not be read")).toBeVisible();
+
+  await go(page, "#/settings", "Settings");
+  await expect(page.getByRole("slider", { name: "Effects" })).toHaveValue("30");
+  expect(JSON.parse(await downloaded(page, "Download backup")).runs).toHaveLength(4);
+  await expect(page.getByRole("status")).toContainText("2 damaged runs had to be left out");
+});
+
+test("after ten runs it has asked for lasting storage and suggests a backup, once", async ({ page }) => {
+  await open(page, SUMS);
+  await page.evaluate(() => void (navigator.storage.persist = async () => (window.asked = true)));
+  for (let runs = 0; runs < 10; runs++) await playSums(page, 0);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await go(page, "#/", "Nibble Arcade");
+  await button(page, "Not now").click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: "MathMagician" })).toContainText("Best 0");
+  await expect(button(page, "Not now")).toHaveCount(0);
+});
