@@ -12,7 +12,7 @@ const LAYERS = {
   library: ["core", "games", "files"],
   web: ["core", "arithmetic", "games", "files"],
   server: [],
-  cli: ["core", "files", "library", "server"],
+  cli: ["core", "files", "server"],
 };
 const PURE = ["core", "arithmetic", "games"];
 const TESTS = ["**/*.test.ts", "tests/**"];

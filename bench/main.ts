@@ -4,8 +4,10 @@ import { launchOptions } from "../scripts/browser.ts";
 import { serveBuild } from "../scripts/site.ts";
 import { bytes } from "./bytes.ts";
 import { mainThread } from "./main-thread.ts";
+import { manyRuns } from "./many-runs.ts";
+import { verifying } from "./verifying.ts";
 
-const BENCHES = { bytes, "main-thread": mainThread };
+const BENCHES = { bytes, "main-thread": mainThread, verifying, "many-runs": manyRuns };
 
 const wanted = process.argv.slice(2);
 const site = await serveBuild();
