@@ -35,6 +35,6 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [react(), offline],
-  build: { outDir: "dist/web", target: ["es2022", "safari16.4"], license: { fileName: "licences.md" } },
+  build: { outDir: "dist/web", target: ["es2022", "safari16.4"], license: { fileName: "licences.txt" } },
   test: { include: ["src/**/*.test.ts"], setupFiles: ["tests/support/seeded.ts"] },
 });

@@ -8,7 +8,7 @@ export default defineConfig({
     ssr: true,
     outDir: "dist/node",
     target: "node20",
-    license: { fileName: "licences.md" },
+    license: { fileName: "licences.txt" },
     rolldownOptions: {
       input: { cli: "src/cli/main.ts", library: "src/library/index.ts" },
       output: { chunkFileNames: "[name]-[hash].js" },

@@ -61,8 +61,8 @@ async function run(args: string[]): Promise<void> {
   }
 }
 
-// A reader that has had enough, such as `head`, is no fault.
-process.stdout.on("error", () => process.exit());
+// With nobody to hear the verdict, as behind `head`, stop quietly, and claim no success that was not reached.
+process.stdout.on("error", () => process.exit(process.exitCode ?? 1));
 
 run(process.argv.slice(2)).catch((thrown: unknown) => {
   const unparsed = codeOf(thrown)?.startsWith("ERR_PARSE_ARGS");

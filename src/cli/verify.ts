@@ -25,7 +25,10 @@ function asJson(file: string, bytes: Outcome<Uint8Array>, outcome: Outcome<Verif
 }
 
 function asWords({ replay: { game, mode, result }, standard }: Verified): string {
-  const notes = [standard ? "" : ", not on the mode's own settings", result.finished ? "" : ", unfinished"];
+  const notes = [
+    standard ? "" : ", with settings that the arcade does not offer",
+    result.finished ? "" : ", unfinished",
+  ];
   return `valid, ${game} ${mode}, score ${result.score}${notes.join("")}`;
 }
 

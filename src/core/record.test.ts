@@ -26,6 +26,13 @@ test("of two copies of a run, the one with more time or more moves is further al
   copies.forEach((copy, a) => copies.forEach((other, b) => expect(isFurtherAlong(copy, other)).toBe(a > b)));
 });
 
+test("another run under the same id never replaces it", () => {
+  const [short, long] = [1, 2].map((seed) =>
+    toReplay(simon.rules, new Player(simon.rules, CLASSIC, seed).wait(seed).run, TICKET),
+  );
+  expect(isFurtherAlong(long, short)).toBe(false);
+});
+
 test("equal settings share a board, whatever their order, and any other setting has its own", () => {
   const board = (game, settings) => boardOf(game, { mode: "classic", settings });
   expect(board(flippyBit, Object.fromEntries(Object.entries(FLIPPY).reverse()))).toBe(

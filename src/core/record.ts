@@ -36,5 +36,6 @@ export function toReplay<G extends Shape>(
 
 /** A run is saved as it goes, so two copies of one may meet. The one that got further wins. */
 export function isFurtherAlong(replay: Replay, other: Replay): boolean {
-  return (replay.duration - other.duration || replay.moves.length - other.moves.length) > 0;
+  const isSameRun = (["game", "seed", "startedAt"] as const).every((part) => replay[part] === other[part]);
+  return isSameRun && (replay.duration - other.duration || replay.moves.length - other.moves.length) > 0;
 }

@@ -27,7 +27,7 @@ export interface Replay {
 /** A replay whose moves have been shown to give its result. */
 export interface Verified {
   readonly replay: Replay;
-  /** Whether its settings are those of its mode. Others are possible, and may be far easier. */
+  /** Whether its settings are ones that the arcade offers. Others are possible, and may be far easier. */
   readonly standard: boolean;
 }
 

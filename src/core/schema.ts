@@ -16,9 +16,12 @@ export function check<Value>(
   if (checked.success) return accept(checked.output);
   const [issue] = checked.issues;
   const path = v.getDotPath(issue);
+  if (issue.type === "check" && path === null) return refuse(`${what} ${issue.message}.`, "too-large");
   if (path === null) return refuse(`${what} is not written as it should be.`);
   if (issue.input === undefined) return refuse(`${what} has no ${quote(path)}.`);
-  if (issue.expected === "never") return refuse(`${what} has an unknown part, ${quote(path)}.`);
+  if (issue.expected === "never")
+    return refuse(`${what} has an unknown part, ${quote(path)}. A newer arcade may know it.`);
+  if (issue.type === "max_length") return refuse(`${what} has a ${quote(path)} that is too long.`);
   return refuse(`${what} has an impossible ${quote(path)}: ${quote(issue.received.replaceAll('"', ""))}.`);
 }
 

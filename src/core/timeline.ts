@@ -1,17 +1,22 @@
-import type { Millis, Rules, Shape } from "./rules.ts";
-import { follow, nextMomentOf, playAgain, startRun, type Log } from "./run.ts";
+import type { Millis, Rules, Shape, Step } from "./rules.ts";
+import { playAgain, type Log } from "./run.ts";
 
 /** Each moment at which the score changed, and the score from then on. */
 export type Track = readonly (readonly [at: Millis, score: number])[];
 
 export function trackOf<G extends Shape>(rules: Rules<G>, log: Log<G>): Track {
   const track: [Millis, number][] = [];
-  let run = startRun(rules, log.settings, log.seed);
-  for (let at: Millis | undefined = 0; at !== undefined; at = nextMomentOf(rules, run, log)) {
-    run = follow(rules, run, log, at).run;
-    const { score } = rules.result(run.state);
+  const noted = (step: Step<G>, at: Millis): Step<G> => {
+    const { score } = rules.result(step.state);
     if (score !== (track.at(-1)?.[1] ?? 0)) track.push([at, score]);
-  }
+    return step;
+  };
+  const watched: Rules<G> = {
+    ...rules,
+    elapse: (state, at) => noted(rules.elapse(state, at), at),
+    play: (state, move, at) => noted(rules.play(state, move, at), at),
+  };
+  playAgain(watched, log);
   return track;
 }
 

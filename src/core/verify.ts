@@ -92,5 +92,5 @@ export function verify(games: Games, input: unknown): Outcome<Verified> {
   if (ignored !== undefined)
     return edited(`The replay’s move ${ignored + 1} could not have been made at that moment`);
   if (run.duration !== replay.duration) return edited("The replay goes on after its run has ended");
-  return accept({ replay, standard: variantOf(game, replay) === "" });
+  return accept({ replay, standard: variantOf(game, replay) !== "custom" });
 }

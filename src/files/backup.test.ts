@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { botReplay } from "../../tests/support/bots.ts";
 import { mutationsOf, refusal, SOME_REFUSAL } from "../../tests/support/mutations.ts";
 import { GAMES } from "../games/list.ts";
-import { readBackup, writeBackup } from "./backup.ts";
+import { readBackup, writeBackups } from "./backup.ts";
 import { COLOURS, tidyName } from "./profile.ts";
 import { writeRunsCsv } from "./runs-csv.ts";
 
@@ -15,7 +15,7 @@ const backupOf = (name, colour = "red", runs = replays) => ({
   volumes: { muted: false, effects: 80, music: 0 },
   runs: runs.map((replay, index) => ({ profile: "p", day: index ? undefined : 20_829, replay })),
 });
-const text = writeBackup(backupOf("Sam")).join("");
+const text = writeBackups(backupOf("Sam"))[0].join("");
 const parsed = JSON.parse(text);
 
 test("writing a backup and reading it gives the same backup", async () => {
@@ -27,7 +27,7 @@ test("writing a backup and reading it gives the same backup", async () => {
   await fc.assert(
     fc.asyncProperty(backups, async (parts) => {
       const backup = backupOf(...parts);
-      expect(await readBackup(Buffer.from(writeBackup(backup).join("")))).toEqual({
+      expect(await readBackup(Buffer.from(writeBackups(backup)[0].join("")))).toEqual({
         ok: true,
         value: backup,
       });
@@ -51,6 +51,15 @@ test.each([
   [JSON.stringify({ ...parsed, runs: Array(100_001).fill(0) }), "too-large", "the limit is 100000"],
 ])("bad backup %# is refused with its cause", async (file, cause, words) => {
   expect(await readBackup(file)).toEqual(refusal(cause, words));
+});
+
+test("what is too large for one file is written as several backups, which together hold every run", async () => {
+  const backup = backupOf("Sam");
+  const parts = await Promise.all(
+    writeBackups(backup, text.length * 0.8).map((pieces) => readBackup(pieces.join(""))),
+  );
+  expect(parts).toHaveLength(2);
+  expect(parts.flatMap(({ value }) => value.runs)).toEqual(backup.runs);
 });
 
 test("a mutated backup is refused by name, or opens with every run that it lists", async () => {

@@ -39,13 +39,25 @@ const shell = v.object({
   ),
 });
 
-/** In pieces, a run to a line, so that no one string need hold it all. */
-export function writeBackup({ runs, ...rest }: Backup): string[] {
-  const opening = JSON.stringify({ format: "nibble-backup", version: 1, ...rest }).slice(0, -1);
-  const lines = runs.map(
-    ({ profile, day, replay }, index) => `${index ? "," : ""}\n${JSON.stringify({ profile, day, replay })}`,
-  );
-  return [`${opening},"runs":[`, ...lines, "\n]}\n"];
+/**
+ * One file, unless that would be too large to restore. Each is in pieces, a run to a line, so that no one string need
+ * hold it all. `room` is in characters, and leaves a margin for those that take several bytes.
+ */
+export function writeBackups({ runs, ...rest }: Backup, room = BACKUP_LIMITS.bytes * 0.9): string[][] {
+  const opening = `${JSON.stringify({ format: "nibble-backup", version: 1, ...rest }).slice(0, -1)},"runs":[`;
+  let lines: string[] = [];
+  let size = 0;
+  const files = [lines];
+  for (const { profile, day, replay } of runs) {
+    const line = JSON.stringify({ profile, day, replay });
+    if (lines.length === BACKUP_LIMITS.runs || (size > 0 && size + line.length > room)) {
+      files.push((lines = []));
+      size = 0;
+    }
+    lines.push(`${size > 0 ? "," : ""}\n${line}`);
+    size += line.length;
+  }
+  return files.map((file) => [opening, ...file, "\n]}\n"]);
 }
 
 function checkSize(input: unknown): Outcome<unknown> {

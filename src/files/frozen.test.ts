@@ -17,10 +17,23 @@ test.each(readdirSync("tests/frozen/replays"))("the golden replay %s gives what 
   const replay = json(`replays/${file}`);
   const { board, kinds, digest } = json("golden.json")[file.replace(".json", "")];
   const game = gameNamed(replay.game);
-  expect(verifyReplayFile(bytes(`replays/${file}`))).toMatchObject({ ok: true, value: { replay } });
+  expect(verifyReplayFile(bytes(`replays/${file}`))).toMatchObject({
+    ok: true,
+    value: { replay, standard: true },
+  });
   expect(digestOf(playAgain(game.rules, replay).events, kinds)).toBe(digest);
   expect(boardOf(game, replay)).toBe(board);
 });
+
+test.each(["simon", "flippy-bit", "mathmagician"])(
+  "today's %s Classic ranks with the released one",
+  (name) => {
+    const game = gameNamed(name);
+    expect(boardOf(game, { mode: "classic", settings: game.modes.classic })).toBe(
+      json("golden.json")[name].board,
+    );
+  },
+);
 
 test("a backup of format 1 opens whole", async () => {
   const { format, version, ...contents } = json("backup-1.json");

@@ -63,6 +63,8 @@ test.each([
   [{ seed: undefined }, "invalid", "The replay has no “seed”"],
   [{ startedAt: "2027-13-45T10:00:00Z" }, "invalid", "“startedAt”"],
   [{ settings: { ...sums.settings, spawnGap: 0 } }, "invalid", "impossible “spawnGap”: “0”"],
+  [{ startedAt: "2027-02-29T10:00:00Z" }, "invalid", "“startedAt”"],
+  [{ moves: [[5, { kind: "type", text: "1".repeat(25) }]] }, "invalid", "“text” that is too long"],
   [{ version: 2 }, "newer", "format 2"],
   [{ rules: 2 }, "newer", "version 2 of MathMagician’s rules"],
   [{ game: "chess\u001b[2J" }, "foreign", "no game called “chess [2J”"],
@@ -101,13 +103,8 @@ test("random bytes, foreign JSON and deep nesting are refused by name", () => {
   );
 });
 
-test("the busiest settings that the limits allow still come to an end", () => {
+test("settings that would be costly to play are refused before they are played", () => {
   const levels = Array(20).fill({ topic: "multiply-divide", length: 600_000, lanes: [500] });
-  const busy = {
-    ...sums,
-    settings: { ...sums.settings, levels, spawnGap: 500 },
-    moves: [],
-    duration: 12_000_000,
-  };
-  expect(verified(busy)).toEqual(refusal("mismatch"));
-}, 30_000);
+  const busy = { ...sums, settings: { ...sums.settings, levels, spawnGap: 500 }, moves: [] };
+  expect(verified(busy)).toEqual(refusal("too-large", "more than the limit of 2000 boxes"));
+});

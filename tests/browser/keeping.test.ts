@@ -177,7 +177,7 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
   const [sound] = database.runs;
   const damaged = [
     { ...sound, id: "x", score: 99, replay: "rubbish" },
-    { ...sound, id: "y", at: sound.at - 1, score: 0, replay: { ...sound.replay, game: "chess" } },
+    { ...sound, id: "y", at: sound.at - 1, score: 50, replay: { ...sound.replay, game: "chess" } },
   ];
   await open(page, "#/scores");
   await expectHistory(page, []);
@@ -197,6 +197,18 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
   await expect(page.getByRole("slider", { name: "Effects" })).toHaveValue("30");
   expect(JSON.parse(await downloaded(page, "Download backup")).runs).toHaveLength(4);
   await expect(page.getByRole("status")).toContainText("2 damaged runs had to be left out");
+});
+
+test("a backup repairs a damaged run, and its guest joins the guest who is here", async ({ page }) => {
+  const [simon] = JSON.parse(await frozen("browser-1.json")).database.runs;
+  await open(page, SUMS);
+  await playSums(page, 1);
+  await expectHistory(page, [10]);
+  await putRecords(page, { runs: [{ ...simon, replay: { ...simon.replay, moves: [] } }] });
+  await restore(page, await frozen("backup-1.json"));
+  await expect(page.getByRole("status")).toHaveText("Restored 3 runs.");
+  await expectHistory(page, [10, 8]);
+  await go(page, `#/replay?run=${simon.id}`, "Simon replay");
 });
 
 test("after ten runs it has asked for lasting storage and suggests a backup, once", async ({ page }) => {

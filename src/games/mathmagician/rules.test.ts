@@ -167,6 +167,10 @@ test("11: an answer counts however it is written, but only if it is exact", () =
   expect(answer(player, `${evaluate(texts(player)[0])}.00000000000000001`).score).toBe(40);
 });
 
+test("text too long for a replay to hold is never recorded", () => {
+  expect(fresh().play({ kind: "type", text: "1".repeat(25) }).run.moves).toEqual([]);
+});
+
 test("the Nth question of a level depends only on the seed", () => {
   const [idle, quick] = [fresh(5).wait(240_000), playByBot(mathMagician, 5, { pace: 100 })];
   for (const [from, to] of LEVELS)

@@ -128,8 +128,8 @@ function play(state: State, move: Move, at: Millis): Step<MathMagician> {
   if (state.phase === "ended") return { state, events: [] };
   switch (move.kind) {
     case "type": {
-      const typed = move.text.slice(0, LONGEST_ANSWER);
-      return { state: typed === state.typed ? state : { ...state, typed }, events: [] };
+      const fits = move.text !== state.typed && move.text.length <= LONGEST_ANSWER;
+      return { state: fits ? { ...state, typed: move.text } : state, events: [] };
     }
     case "submit":
       return submit(state, at);
@@ -146,15 +146,26 @@ const level = v.strictObject({
   lanes: v.pipe(v.array(span), v.minLength(1), v.maxLength(6), v.readonly()),
 });
 
-export const rules: Rules<MathMagician> = {
-  game: "mathmagician",
-  version: 1,
-  settings: v.strictObject({
+/** Classic has 120. The bound keeps a tiny replay from costing seconds to verify. */
+const MOST_BEATS = 2000;
+
+const settingsSchema = v.pipe(
+  v.strictObject({
     levels: v.pipe(v.array(level), v.minLength(1), v.maxLength(20), v.readonly()),
     spawnGap: span,
     mostUnsolved: whole(1, 20),
     points: whole(1, 100),
   }),
+  v.check(
+    ({ levels, spawnGap }) => levels.reduce((sum, { length }) => sum + length, 0) <= MOST_BEATS * spawnGap,
+    `asks for more than the limit of ${MOST_BEATS} boxes`,
+  ),
+);
+
+export const rules: Rules<MathMagician> = {
+  game: "mathmagician",
+  version: 1,
+  settings: settingsSchema,
   move: v.variant("kind", [
     v.strictObject({ kind: v.literal("type"), text: v.pipe(v.string(), v.maxLength(LONGEST_ANSWER)) }),
     v.strictObject({ kind: v.literal("submit") }),

@@ -1,4 +1,4 @@
-import type { MathMagician } from "../../games/mathmagician/types.ts";
+import { LONGEST_ANSWER, type MathMagician } from "../../games/mathmagician/types.ts";
 import { play, start, whenActive } from "../loop/actions.ts";
 import { isLive, type Action } from "../loop/session.ts";
 
@@ -13,7 +13,10 @@ export const endGame = play<MagicianSeat>({ kind: "end" });
 
 export function edit(change: (typed: string) => string): Action<MagicianSeat> {
   return whenActive((session, moment) =>
-    play<MagicianSeat>({ kind: "type", text: change(session.run?.state.typed ?? "") })(session, moment),
+    play<MagicianSeat>({
+      kind: "type",
+      text: change(session.run?.state.typed ?? "").slice(0, LONGEST_ANSWER),
+    })(session, moment),
   );
 }
 

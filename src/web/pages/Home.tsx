@@ -3,6 +3,7 @@ import { boardOf } from "../../core/board.ts";
 import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
+import { isKnown } from "../storage/known.ts";
 import { player$ } from "../storage/profiles.ts";
 import { bestRun } from "../storage/runs.ts";
 import { useStored } from "../storage/useStored.ts";
@@ -22,7 +23,7 @@ function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   const best = useStored(
     useCallback(() => {
       const game = gameNamed(name);
-      return bestRun(id, boardOf(game, { mode: "classic", settings: game.modes.classic }));
+      return bestRun(id, boardOf(game, { mode: "classic", settings: game.modes.classic }), isKnown);
     }, [id, name]),
   );
   return (

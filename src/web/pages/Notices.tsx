@@ -24,11 +24,18 @@ function Notice({ label, words, children }: NoticeProps): ReactNode {
 }
 
 function BackupButton(): ReactNode {
-  const backUp = async (): Promise<unknown> => (await import("../storage/backups.ts")).downloadBackup();
+  const [fault, setFault] = useState<string>();
+  async function backUp(): Promise<void> {
+    const { damaged } = await (await import("../storage/backups.ts")).downloadBackup();
+    setFault(damaged > 0 ? `Damaged runs left out: ${damaged}.` : undefined);
+  }
   return (
-    <Button icon="download" onClick={() => void backUp()}>
-      Download my runs
-    </Button>
+    <>
+      <p role="status">{fault}</p>
+      <Button icon="download" onClick={() => void backUp().catch(() => setFault("That failed."))}>
+        Download my runs
+      </Button>
+    </>
   );
 }
 

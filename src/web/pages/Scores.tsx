@@ -1,6 +1,4 @@
 import { useCallback, useState, type ReactNode } from "react";
-import { checkGame } from "../../core/verify.ts";
-import { GAMES } from "../../games/list.ts";
 import { cabinetNamed, CABINETS } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
 import { Chart } from "../scores/Chart.tsx";
@@ -8,6 +6,7 @@ import { Figure, GameCard, GameCards } from "../scores/GameCard.tsx";
 import { History } from "../scores/History.tsx";
 import { counted, modeName } from "../scores/words.ts";
 import { openFile } from "../sharing/opened-file.ts";
+import { isKnown } from "../storage/known.ts";
 import { player$ } from "../storage/profiles.ts";
 import { bestRuns, latestRuns } from "../storage/runs.ts";
 import type { StoredRun } from "../storage/stored-run.ts";
@@ -18,10 +17,6 @@ import { useLatest } from "../ui/useLatest.ts";
 
 const PAGE = 50;
 const CHARTED = 40;
-
-function isKnown({ replay }: StoredRun): boolean {
-  return checkGame(GAMES, replay).ok;
-}
 
 function inHomeOrder({ replay: a }: StoredRun, { replay: b }: StoredRun): number {
   const place = (game: string): number => CABINETS.indexOf(cabinetNamed(game));
@@ -64,7 +59,7 @@ function OverTime({
 }): ReactNode {
   const [board, setBoard] = useState(latest.board);
   const found = useStored(
-    useCallback(() => latestRuns(latest.profile, CHARTED, board), [latest.profile, board]),
+    useCallback(() => latestRuns(latest.profile, CHARTED, isKnown, board), [latest.profile, board]),
   );
   const runs = found?.runs.toReversed() ?? [];
   const best = bests.find((run) => run.board === runs[0]?.board);
@@ -86,12 +81,11 @@ export function Scores(): ReactNode {
   const { id } = useLatest(player$);
   const [shown, setShown] = useState(PAGE);
   const found = useStored(
-    useCallback(() => Promise.all([bestRuns(id), latestRuns(id, shown + 1)]), [id, shown]),
+    useCallback(() => Promise.all([bestRuns(id, isKnown), latestRuns(id, shown + 1, isKnown)]), [id, shown]),
   );
   const [allBests = [], history] = found ?? [];
-  const bests = allBests.filter(isKnown).sort(inHomeOrder);
-  const runs = history?.runs.filter(isKnown) ?? [];
-  const damaged = history ? history.damaged + history.runs.length - runs.length : 0;
+  const bests = allBests.toSorted(inHomeOrder);
+  const { runs = [], damaged = 0 } = history ?? {};
 
   return (
     <Page title="Scores" tool={<PlayerChip />}>
@@ -108,9 +102,7 @@ export function Scores(): ReactNode {
             )}
             <History runs={runs.slice(0, shown)} bests={bests} />
             <Row>
-              {history.runs.length > shown && (
-                <Button onClick={() => setShown(shown * 2)}>Show older runs</Button>
-              )}
+              {runs.length > shown && <Button onClick={() => setShown(shown * 2)}>Show older runs</Button>}
               <FileButton icon="film" onFile={openFile}>
                 Open a replay
               </FileButton>

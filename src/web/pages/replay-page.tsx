@@ -8,7 +8,7 @@ import { verifyReplayFile } from "../../files/replay-file.ts";
 import { GAMES } from "../../games/list.ts";
 import { cabinetNamed } from "../cabinets.ts";
 import { Watch } from "../replay/Watch.tsx";
-import { showTime } from "../scores/words.ts";
+import { modeName, showTime } from "../scores/words.ts";
 import { openedFile, openFile } from "../sharing/opened-file.ts";
 import { DownloadButton } from "../sharing/RunButtons.tsx";
 import { findRun } from "../storage/runs.ts";
@@ -56,8 +56,8 @@ async function viewer(
         {PICKER}
       </Problem>
     );
-  const { replay, standard } = outcome.value;
-  const words = [`Score ${replay.result.score}`, ...(standard ? [] : ["changed settings"]), caption(replay)];
+  const { replay } = outcome.value;
+  const words = [`Score ${replay.result.score}`, modeName(replay), caption(replay)];
   return (
     <Watch machine={await cabinetNamed(replay.game).load()} replay={replay} caption={words.join(" · ")}>
       {buttons?.(replay)}

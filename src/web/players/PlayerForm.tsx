@@ -43,8 +43,10 @@ export function PlayerForm({ profile, all, onDone }: Props): ReactNode {
   }
 
   function remove(): void {
-    forgetUnsaved(profile.id);
-    deleteProfile(profile.id).then(() => onDone(), failed);
+    deleteProfile(profile.id).then(() => {
+      forgetUnsaved(profile.id);
+      onDone();
+    }, failed);
   }
 
   const note = problem && <Note alert>{problem}</Note>;

@@ -1,16 +1,17 @@
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { verify } from "../../core/verify.ts";
-import { BACKUP_LIMITS, readBackup, writeBackup, type Backup } from "../../files/backup.ts";
+import { BACKUP_LIMITS, readBackup, writeBackups, type Backup } from "../../files/backup.ts";
 import { tooLarge } from "../../files/json.ts";
+import { LONGEST_NAME, tidyName, type Profile } from "../../files/profile.ts";
 import { gameNamed, GAMES } from "../../games/list.ts";
 import { volumes$ } from "../audio/volumes.ts";
 import { download } from "../sharing/download.ts";
 import { dayOf, isoDay } from "./calendar.ts";
-import { read, troubleOf, write } from "./database.ts";
+import { read, troubleOf, write, type Writing } from "./database.ts";
 import { allProfiles, guest, mended, player$ } from "./profiles.ts";
 import { remindedAt$ } from "./reminder.ts";
 import { mergeRun, saveLeftovers, unsaved } from "./saving.ts";
-import { isSound, toStored } from "./stored-run.ts";
+import { isSound, toStored, type Check } from "./stored-run.ts";
 
 export type OnProgress = (done: number, all: number) => void;
 
@@ -30,6 +31,8 @@ function breathing(onProgress: OnProgress): (done: number, all: number) => Promi
   };
 }
 
+const verifies: Check = ({ replay }) => verify(GAMES, replay).ok;
+
 export interface Gathered {
   readonly backup: Backup;
   /** Records that do not verify are left out, or they would get the whole backup refused. */
@@ -43,7 +46,7 @@ export async function gather(onProgress: OnProgress): Promise<Gathered> {
   const breathe = breathing(onProgress);
   const runs = [];
   for (const [index, record] of records.entries()) {
-    if (isSound(record) && verify(GAMES, record.replay).ok) runs.push(record);
+    if (isSound(record) && verifies(record)) runs.push(record);
     await breathe(index + 1, records.length);
   }
   const profiles = new Map((await allProfiles()).map((profile) => [profile.id, profile]));
@@ -61,7 +64,13 @@ export function fileName(what: string, extension: string): string {
 
 export async function downloadBackup(onProgress: OnProgress = () => undefined): Promise<Gathered> {
   const gathered = await gather(onProgress);
-  download(fileName("backup", "json"), writeBackup(gathered.backup), "application/json");
+  const files = writeBackups(gathered.backup);
+  for (const [index, pieces] of files.entries())
+    download(
+      fileName(files.length > 1 ? `backup-part-${index + 1}` : "backup", "json"),
+      pieces,
+      "application/json",
+    );
   remindedAt$.next(Date.now());
   return gathered;
 }
@@ -71,19 +80,40 @@ export interface Restored {
   readonly known: number;
 }
 
-/** A profile that is here already keeps its name and colour, unless it is still a guest. */
-function merge({ profiles, runs }: Backup): Promise<Restored & { readonly wasEmpty: boolean }> {
+/** A profile that is here keeps its name and colour, unless it is a guest; and guests are one and the same. */
+async function mergeProfiles(
+  writing: Writing,
+  profiles: readonly Profile[],
+): Promise<ReadonlyMap<string, string>> {
+  const store = writing.objectStore("profiles");
+  const here = (await store.getAll()).map(mended);
+  const guestHere = here.find(({ name }) => name === "");
+  const owners = new Map<string, string>();
+  for (const profile of profiles) {
+    const name = tidyName(profile.name).slice(0, LONGEST_NAME);
+    const same = here.find(({ id }) => id === profile.id) ?? (name === "" ? guestHere : undefined);
+    owners.set(profile.id, same?.id ?? profile.id);
+    if (!same || (same.name === "" && name !== "")) await store.put({ ...profile, name });
+  }
+  return owners;
+}
+
+/** `current` is the profile to select, if this browser had no runs yet. */
+function merge({
+  profiles,
+  runs,
+  current,
+}: Backup): Promise<Restored & { readonly current: string | undefined }> {
   const records = runs.map((run) => toStored(gameNamed(run.replay.game), run));
   return write(async (writing) => {
-    const store = writing.objectStore("profiles");
     const wasEmpty = (await writing.objectStore("runs").count()) === 0;
-    for (const profile of profiles) {
-      const here = await store.get(profile.id);
-      if (!here || mended(here).name === "") await store.put(profile);
-    }
+    const owners = await mergeProfiles(writing, profiles);
     let added = 0;
-    for (const record of records) added += Number(await mergeRun(writing, record));
-    return { added, known: records.length - added, wasEmpty };
+    for (const record of records) {
+      const profile = owners.get(record.profile) ?? record.profile;
+      added += Number(await mergeRun(writing, { ...record, profile }, verifies));
+    }
+    return { added, known: records.length - added, current: wasEmpty ? owners.get(current) : undefined };
   });
 }
 
@@ -93,10 +123,10 @@ export async function restoreBackup(file: File, onProgress: OnProgress): Promise
   const backup = await readBackup(new Uint8Array(await file.arrayBuffer()), breathing(onProgress));
   if (!backup.ok) return backup;
   try {
-    const { wasEmpty, ...restored } = await merge(backup.value);
-    const playing = wasEmpty ? backup.value.current : player$.value.id;
+    const { current, ...restored } = await merge(backup.value);
+    const playing = current ?? player$.value.id;
     player$.next((await allProfiles()).find(({ id }) => id === playing) ?? player$.value);
-    if (wasEmpty) volumes$.next(backup.value.volumes);
+    if (current) volumes$.next(backup.value.volumes);
     return accept(restored);
   } catch (error) {
     return refuse(`This browser’s storage is ${troubleOf(error)}, so the backup could not be stored.`);

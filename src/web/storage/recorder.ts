@@ -55,7 +55,8 @@ export function recorder<G extends Seat>(
 
   /** Asked again for each run, since another tab may have done better, or changed the player. */
   async function lookUpBest(): Promise<void> {
-    const best = await bestRun(player$.value.id, boardOf(game, setup));
+    const board = boardOf(game, setup);
+    const best = await bestRun(player$.value.id, board, ({ replay }) => boardOf(game, replay) === board);
     if (!standing$.value.lastRun) standing$.next({ ...standing$.value, best: best?.replay.result });
   }
 

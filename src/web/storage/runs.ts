@@ -3,7 +3,7 @@ import type { Day } from "../../core/daily.ts";
 import { beats } from "../../core/rules.ts";
 import { read, startingWith } from "./database.ts";
 import { unsaved } from "./saving.ts";
-import { isSound, type StoredRun } from "./stored-run.ts";
+import { isSound, type Check, type StoredRun } from "./stored-run.ts";
 
 export interface Found {
   readonly runs: readonly StoredRun[];
@@ -16,7 +16,8 @@ async function lastOf(
   index: "byTime" | "byBoard" | "byScore" | "byDay",
   range: () => IDBKeyRange,
   count: number,
-  belongs: (run: StoredRun) => boolean,
+  belongs: Check,
+  isWhole: Check = () => true,
 ): Promise<Found> {
   const waiting = [...unsaved.values()].filter(belongs);
   return read({ runs: waiting, damaged: 0 }, async (database) => {
@@ -25,7 +26,7 @@ async function lastOf(
     let cursor = await database.transaction("runs").store.index(index).openCursor(range(), "prev");
     for (; cursor; cursor = runs.length < count ? await cursor.continue() : null) {
       const record: unknown = cursor.value;
-      if (isSound(record)) runs.push(record);
+      if (isSound(record) && isWhole(record)) runs.push(record);
       else damaged++;
     }
     return { runs: [...waiting, ...runs.filter(({ id }) => waiting.every((run) => run.id !== id))], damaged };
@@ -33,12 +34,18 @@ async function lastOf(
 }
 
 /** Newest first, on one board or on all. */
-export async function latestRuns(profile: string, count: number, board?: string): Promise<Found> {
+export async function latestRuns(
+  profile: string,
+  count: number,
+  isWhole?: Check,
+  board?: string,
+): Promise<Found> {
   const { runs, damaged } = await lastOf(
     board ? "byBoard" : "byTime",
     () => startingWith(profile, ...(board ? [board] : [])),
     count,
     (run) => run.profile === profile && (!board || run.board === board),
+    isWhole,
   );
   return { runs: runs.toSorted((a, b) => b.at - a.at).slice(0, count), damaged };
 }
@@ -50,13 +57,17 @@ export function bestOf(runs: readonly StoredRun[]): StoredRun | undefined {
   );
 }
 
-export async function bestRun(profile: string, board: string): Promise<StoredRun | undefined> {
+export async function bestRun(
+  profile: string,
+  board: string,
+  isWhole: Check,
+): Promise<StoredRun | undefined> {
   const belongs = (run: StoredRun): boolean => run.profile === profile && run.board === board;
-  return bestOf((await lastOf("byScore", () => startingWith(profile, board), 1, belongs)).runs);
+  return bestOf((await lastOf("byScore", () => startingWith(profile, board), 1, belongs, isWhole)).runs);
 }
 
 /** The best run on each board that the player has played. */
-export async function bestRuns(profile: string): Promise<readonly StoredRun[]> {
+export async function bestRuns(profile: string, isWhole: Check): Promise<readonly StoredRun[]> {
   const boards = new Set([...unsaved.values()].map(({ board }) => board));
   await read(undefined, async (database) => {
     let cursor = await database
@@ -66,7 +77,7 @@ export async function bestRuns(profile: string): Promise<readonly StoredRun[]> {
     for (; cursor; cursor = await cursor.continue([profile, cursor.key[1], Infinity]))
       boards.add(cursor.key[1]);
   });
-  const bests = await Promise.all(Array.from(boards, (board) => bestRun(profile, board)));
+  const bests = await Promise.all(Array.from(boards, (board) => bestRun(profile, board, isWhole)));
   return bests.filter((run) => run !== undefined);
 }
 

@@ -1,7 +1,7 @@
 import { isFurtherAlong } from "../../core/record.ts";
 import { trouble$, troubleOf, write, type Writing } from "./database.ts";
 import { ensureProfile } from "./profiles.ts";
-import { isSound, type StoredRun } from "./stored-run.ts";
+import { isSound, type Check, type StoredRun } from "./stored-run.ts";
 
 const SPARE = "nibble-arcade:spare:";
 
@@ -26,13 +26,18 @@ function spareAt(key: string): StoredRun | undefined {
   return isSound(spare) ? spare : undefined;
 }
 
-/** Adds a run, or replaces a copy that had not got as far. Says whether it was new. */
-export async function mergeRun(writing: Writing, run: StoredRun): Promise<boolean> {
+/** Adds a run, or replaces a copy that is damaged or had not got as far. Says whether it was missing. */
+export async function mergeRun(
+  writing: Writing,
+  run: StoredRun,
+  isWhole: Check = () => true,
+): Promise<boolean> {
   const runs = writing.objectStore("runs");
   const old: unknown = await runs.get(run.id);
-  if (!isSound(old)) await runs.put(run);
+  const isMissing = !isSound(old) || !isWhole(old);
+  if (isMissing) await runs.put(run);
   else if (isFurtherAlong(run.replay, old.replay)) await runs.put({ ...run, profile: old.profile });
-  return !isSound(old);
+  return isMissing;
 }
 
 async function store(run: StoredRun): Promise<void> {

@@ -21,6 +21,8 @@ export function toStored<G extends Shape>(game: Game<G>, run: OwnedRun): StoredR
   return { ...run, id, at: Date.parse(startedAt), board, score: result.score, neatness: 0 - result.wrong };
 }
 
+export type Check = (run: StoredRun) => boolean;
+
 const schema = v.object({
   id: v.string(),
   profile: v.string(),

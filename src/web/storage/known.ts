@@ -1,0 +1,8 @@
+import { checkGame } from "../../core/verify.ts";
+import { GAMES } from "../../games/list.ts";
+import type { StoredRun } from "./stored-run.ts";
+
+/** A stricter check than `isSound`, for pages that have every game's rules loaded anyway. */
+export function isKnown({ replay }: StoredRun): boolean {
+  return checkGame(GAMES, replay).ok;
+}
