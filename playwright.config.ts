@@ -15,7 +15,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.ARCADE_URL,
     launchOptions: launchOptions(),
-    viewport: { width: 1280, height: 800 },
+    // Small, since drawing is most of the time that the tests take.
+    viewport: { width: 720, height: 520 },
     // Copying the site for offline use would slow every test; those about it allow it again.
     serviceWorkers: "block",
     actionTimeout: 10_000,

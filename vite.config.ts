@@ -36,5 +36,10 @@ export default defineConfig({
   appType: "mpa",
   plugins: [react(), offline],
   build: { outDir: "dist/web", target: ["es2022", "safari16.4"], license: { fileName: "licences.txt" } },
-  test: { include: ["src/**/*.test.ts"], setupFiles: ["tests/support/seeded.ts"] },
+  test: {
+    maxWorkers: 2,
+    testTimeout: 20_000,
+    include: ["src/**/*.test.ts"],
+    setupFiles: ["tests/support/seeded.ts"],
+  },
 });

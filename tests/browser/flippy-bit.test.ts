@@ -123,8 +123,8 @@ test("7: a countdown, a pause and the end cover the field and freeze the row and
     const covered = await page.evaluate(() =>
       [
         [5, 100],
-        [1275, 400],
-        [640, 795],
+        [715, 300],
+        [360, 515],
       ].map(([x, y]) => !!document.elementFromPoint(x, y).closest("[data-overlay]")),
     );
     expect(covered).toEqual([true, true, true]);

@@ -199,16 +199,26 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
   await expect(page.getByRole("status")).toContainText("2 damaged runs had to be left out");
 });
 
-test("a backup repairs a damaged run, and its guest joins the guest who is here", async ({ page }) => {
+test("a backup repairs a damaged run, its guest joins the guest who is here, and two players can be joined", async ({
+  page,
+}) => {
   const [simon] = JSON.parse(await frozen("browser-1.json")).database.runs;
   await open(page, SUMS);
   await playSums(page, 1);
   await expectHistory(page, [10]);
   await putRecords(page, { runs: [{ ...simon, replay: { ...simon.replay, moves: [] } }] });
   await restore(page, await frozen("backup-1.json"));
-  await expect(page.getByRole("status")).toHaveText("Restored 3 runs.");
+  await expect(page.getByRole("status")).toHaveText(
+    "Restored 3 runs. To see those of Zoë, change player at the top.",
+  );
   await expectHistory(page, [10, 8]);
   await go(page, `#/replay?run=${simon.id}`, "Simon replay");
+
+  await go(page, "#/players", "Who");
+  await name(page, "Take a name", "zoë");
+  await button(page, "Join their runs").click();
+  await expect(page.getByRole("listitem")).toHaveText([/^Zoë/]);
+  await expectHistory(page, [10, 160, 8, 20]);
 });
 
 test("after ten runs it has asked for lasting storage and suggests a backup, once", async ({ page }) => {

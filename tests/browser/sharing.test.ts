@@ -130,6 +130,8 @@ test("a challenge link, opened elsewhere, gives the same questions and a live gh
   await expect(race).toContainText("You beat Sam’s 20!");
   await race.getByRole("link", { name: "Watch their run" }).click();
   await expect(transport(friend)).toContainText("Score 20");
+  await friend.getByRole("link", { name: "Race it" }).click();
+  await expect(race).toContainText("Beat 20");
   await expectHistory(friend, [30]);
   await friend.close();
 });
@@ -158,6 +160,11 @@ test.describe("far from Greenwich", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /^Nibble Arcade daily, 2027-02-02\nMathMagician: 20 \(1 try\)\nStreak: 2 days\nhttp.*#\/daily$/,
     );
+    await go(page, "#/settings", "Settings");
+    expect(await downloaded(page, "Export runs as CSV")).toMatch(
+      /Guest,2027-02-02 00:10:\d\d,2027-02-01 11:10:/,
+    );
+    await go(page, "#/daily", "Daily");
     await page.clock.setSystemTime(new Date("2027-02-04T08:00:00+13:00"));
     await wait(page, 1000);
     await expect(page.getByRole("heading", { name: "Start a streak" })).toBeVisible();
@@ -172,7 +179,7 @@ for (const colorScheme of ["light", "dark"])
     await page.setViewportSize({ width: 320, height: 568 });
     await visit(page, "#/settings");
     await page.getByLabel("Restore backup").setInputFiles(fileOf(await frozen("backup-1.json")));
-    await expect(page.getByRole("status")).toHaveText("Restored 3 runs.");
+    await expect(page.getByRole("status")).toContainText("Restored 3 runs.");
     const run = "5eed00000000000000000005";
     const { run: code } = JSON.parse(await frozen("challenges-1.json"));
     for (const [hash, sign] of [

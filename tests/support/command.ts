@@ -4,6 +4,8 @@ export function run(command, args, cwd = ".") {
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd,
     encoding: "utf8",
+    // Playwright sets it, and Node warns on standard error if the user has set NO_COLOR too.
+    env: { ...process.env, FORCE_COLOR: undefined },
     shell: command === "npm" && process.platform === "win32",
   });
   return { status, stdout, stderr };

@@ -71,15 +71,26 @@ const Falling = memo(function Falling({ box, clock, height, wand }: FallingProps
 interface Props extends Level {
   readonly boxes: readonly Box[];
   readonly level: number;
+  readonly isLevelNew: boolean;
   readonly clock: Clock;
   readonly wand: Wand;
 }
 
-export const Field = memo(function Field({ boxes, level, lanes, topic, clock, wand }: Props): ReactNode {
+export const Field = memo(function Field({
+  boxes,
+  level,
+  isLevelNew,
+  lanes,
+  topic,
+  clock,
+  wand,
+}: Props): ReactNode {
   const [height, ref] = useHeight();
   return (
     <div ref={ref} className={styles.field} style={variables({ lanes: lanes.length })}>
-      <Banner key={`level ${level}`} title={`Level ${level + 1}`} detail={TOPIC_NAMES[topic]} />
+      {isLevelNew && (
+        <Banner key={`level ${level}`} title={`Level ${level + 1}`} detail={TOPIC_NAMES[topic]} />
+      )}
       {boxes.map((box) => (
         <Falling key={box.id} box={box} clock={clock} height={height} wand={wand} />
       ))}

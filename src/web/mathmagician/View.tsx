@@ -18,6 +18,7 @@ import { Field } from "./Field.tsx";
 import { Keypad } from "./Keypad.tsx";
 import styles from "./View.module.css";
 
+const BANNER_SECONDS = 2;
 const URGENT_SECONDS = 10;
 const COMPLAINT = 3000;
 const STREAK_WORTH_SHOWING = 3;
@@ -107,6 +108,7 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
                 key={session.serial}
                 {...currentLevel(state)}
                 level={state.level}
+                isLevelNew={currentLevel(state).length / 1000 - seconds < BANNER_SECONDS}
                 boxes={state.boxes}
                 clock={session.clock}
                 wand={wand}

@@ -45,7 +45,8 @@ export function Players(): ReactNode {
               <bdi>{nameOf(profile)}</bdi>
             </button>
             <Button
-              icon="pencil"
+              look={profile.name ? "plain" : "primary"}
+              icon={profile.name ? "pencil" : undefined}
               aria-label={profile.name ? `Edit ${profile.name}` : undefined}
               onClick={() => setEditing(profile)}
             >
@@ -56,7 +57,7 @@ export function Players(): ReactNode {
       </ul>
       <div className={styles.add}>
         <Button
-          look="primary"
+          look={player.name ? "primary" : "plain"}
           icon="plus"
           onClick={() => setEditing({ ...guest(), colour: nth(COLOURS, all.length % COLOURS.length) })}
         >

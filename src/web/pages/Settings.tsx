@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
+import { nameOf } from "../../files/profile.ts";
 import { writeRunsCsv } from "../../files/runs-csv.ts";
 import { offline$ } from "../offline/offline.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
@@ -41,10 +42,12 @@ function restore(file: File): Job {
     const restored = await restoreBackup(file, onProgress);
     if (!restored.ok) return refuse(`${restored.problem} Nothing was changed.`);
     askToPersist();
-    const { added, known } = restored.value;
-    return accept(
-      `Restored ${counted(added, "run")}.${known > 0 ? ` ${counted(known, "was", "were")} here already.` : ""}`,
-    );
+    const { added, known, others } = restored.value;
+    const sentences = [`Restored ${counted(added, "run")}.`];
+    if (known > 0) sentences.push(`${counted(known, "was", "were")} here already.`);
+    if (others.length > 0)
+      sentences.push(`To see those of ${others.map(nameOf).join(", ")}, change player at the top.`);
+    return accept(sentences.join(" "));
   };
 }
 

@@ -5,11 +5,9 @@ import { gameNamed } from "../../games/list.ts";
 import { GameArt } from "../scores/GameArt.tsx";
 import { arcadeAddress, CopyBox } from "../sharing/CopyBox.tsx";
 import { QrCode } from "../sharing/QrCode.tsx";
-import { player$ } from "../storage/profiles.ts";
 import { useStored } from "../storage/useStored.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Note, Page, Row, Section } from "../ui/Page.tsx";
-import { useLatest } from "../ui/useLatest.ts";
 import styles from "./Share.module.css";
 
 /** Characters of code: chat and mail cut links past about 2,000, and a denser QR code is hard to scan off a phone. */
@@ -21,8 +19,8 @@ const HOLDS: Readonly<Record<Code["holds"], string>> = {
   score: "Your run is very long, so it holds just your final score.",
 };
 
-export function Share({ replay }: { readonly replay: Replay }): ReactNode {
-  const { name } = useLatest(player$);
+/** `name` is that of the run's owner, who need not be the one playing now. */
+export function Share({ replay, name }: { readonly replay: Replay; readonly name: string }): ReactNode {
   const [named, setNamed] = useState(false);
   const game = gameNamed(replay.game);
   const codes = useStored(

@@ -11,6 +11,7 @@ import { Watch } from "../replay/Watch.tsx";
 import { modeName, showTime } from "../scores/words.ts";
 import { openedFile, openFile } from "../sharing/opened-file.ts";
 import { DownloadButton } from "../sharing/RunButtons.tsx";
+import { allProfiles } from "../storage/profiles.ts";
 import { findRun } from "../storage/runs.ts";
 import { FileButton, LinkButton } from "../ui/Button.tsx";
 import { Page, Row, Section } from "../ui/Page.tsx";
@@ -57,7 +58,7 @@ async function viewer(
       </Problem>
     );
   const { replay } = outcome.value;
-  const words = [`Score ${replay.result.score}`, modeName(replay), caption(replay)];
+  const words = [`Replay · Score ${replay.result.score}`, modeName(replay), caption(replay)];
   return (
     <Watch machine={await cabinetNamed(replay.game).load()} replay={replay} caption={words.join(" · ")}>
       {buttons?.(replay)}
@@ -79,7 +80,16 @@ function ownButtons(replay: Replay): ReactNode {
 export async function replayPage(query: URLSearchParams): Promise<ReactNode> {
   const [id, code, file] = [query.get("run"), query.get("challenge"), openedFile(query.get("file"))];
   if (id !== null) return viewer(await fromStorage(id), ({ startedAt }) => showTime(startedAt), ownButtons);
-  if (code !== null) return viewer(await fromChallenge(query.get("game"), code), () => "from a challenge");
+  if (code !== null)
+    return viewer(
+      await fromChallenge(query.get("game"), code),
+      () => "from a challenge",
+      ({ game }) => (
+        <LinkButton icon="flag" href={`#/${game}?challenge=${encodeURIComponent(code)}`}>
+          Race it
+        </LinkButton>
+      ),
+    );
   if (file) return viewer(await fromFile(file), () => file.name);
   return (
     <Page title="Replays">
@@ -94,7 +104,13 @@ export async function replayPage(query: URLSearchParams): Promise<ReactNode> {
 }
 
 export async function sharePage(query: URLSearchParams): Promise<ReactNode> {
-  const outcome = await fromStorage(query.get("run") ?? "");
+  const id = query.get("run") ?? "";
+  const [outcome, record, profiles] = await Promise.all([fromStorage(id), findRun(id), allProfiles()]);
   if (!outcome.ok) return <Problem title="That run cannot be shared" problem={outcome.problem} />;
-  return <Share replay={outcome.value.replay} />;
+  return (
+    <Share
+      replay={outcome.value.replay}
+      name={profiles.find((one) => one.id === record?.profile)?.name ?? ""}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import { COLOURS, LONGEST_NAME, nameOf, tidyName, type Profile } from "../../files/profile.ts";
+import { COLOURS, LONGEST_NAME, tidyName, type Profile } from "../../files/profile.ts";
 import { troubleOf } from "../storage/database.ts";
-import { deleteProfile, saveProfile } from "../storage/profiles.ts";
+import { deleteProfile, joinProfiles, saveProfile } from "../storage/profiles.ts";
 import { forgetUnsaved } from "../storage/saving.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -9,6 +9,7 @@ import { Nib } from "../ui/Nib.tsx";
 import { Note, Row } from "../ui/Page.tsx";
 import { variables } from "../ui/variables.ts";
 import { nibColour } from "./colours.ts";
+import { ConfirmDelete, ConfirmJoin } from "./Confirmations.tsx";
 import styles from "./PlayerForm.module.css";
 
 interface Props {
@@ -18,50 +19,48 @@ interface Props {
   readonly onDone: (saved?: Profile) => void;
 }
 
-function problemWith(name: string, others: readonly Profile[]): string | undefined {
+function problemWith(name: string, isTaken: boolean): string | undefined {
   if (name === "") return "Type a name first.";
   if (name.length > LONGEST_NAME) return `A name can have up to ${LONGEST_NAME} letters.`;
-  const taken = others.some((other) => other.name.toLowerCase() === name.toLowerCase());
-  return taken ? `Someone here is called ${name} already. Add a letter or a number.` : undefined;
+  return isTaken ? `Someone here is called ${name} already. Add a letter or a number.` : undefined;
 }
 
 export function PlayerForm({ profile, all, onDone }: Props): ReactNode {
   const [draft, setDraft] = useState(profile);
   const [problem, setProblem] = useState<string>();
-  const [deleting, setDeleting] = useState(false);
+  const [asking, setAsking] = useState<"delete" | "join">();
   const others = all.filter(({ id }) => id !== profile.id);
   const isNew = others.length === all.length;
-  const failed = (error: unknown): void =>
-    setProblem(`Nothing was changed: this browser’s storage is ${troubleOf(error)}.`);
+  const name = tidyName(draft.name);
+  const namesake = others.find((other) => name !== "" && other.name.toLowerCase() === name.toLowerCase());
+  const back = (): void => setAsking(undefined);
+
+  function finish(work: Promise<void>, saved?: Profile): void {
+    work.then(
+      () => onDone(saved),
+      (error: unknown) => {
+        back();
+        setProblem(`Nothing was changed: this browser’s storage is ${troubleOf(error)}.`);
+      },
+    );
+  }
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const saved = { ...draft, name: tidyName(draft.name) };
-    const fault = problemWith(saved.name, others);
+    const fault = problemWith(name, isNew && namesake !== undefined);
     setProblem(fault);
-    if (!fault) saveProfile(saved).then(() => onDone(saved), failed);
+    if (fault) return;
+    if (namesake) setAsking("join");
+    else finish(saveProfile({ ...draft, name }), { ...draft, name });
   }
 
-  function remove(): void {
-    deleteProfile(profile.id).then(() => {
-      forgetUnsaved(profile.id);
-      onDone();
-    }, failed);
+  if (asking === "delete") {
+    const remove = (): void => finish(deleteProfile(profile.id).then(() => forgetUnsaved(profile.id)));
+    return <ConfirmDelete profile={profile} onYes={remove} onNo={back} />;
   }
-
-  const note = problem && <Note alert>{problem}</Note>;
-  if (deleting)
+  if (asking === "join" && namesake)
     return (
-      <Dialog key="delete" title={`Delete ${nameOf(profile)}?`} onClose={() => onDone()}>
-        <p>All their scores and replays on this device go too. Only a backup can bring them back.</p>
-        {note}
-        <Row>
-          <Button onClick={() => setDeleting(false)}>Keep</Button>
-          <Button look="danger" onClick={remove}>
-            Delete for good
-          </Button>
-        </Row>
-      </Dialog>
+      <ConfirmJoin profile={namesake} onYes={() => finish(joinProfiles(profile.id, namesake))} onNo={back} />
     );
 
   return (
@@ -94,14 +93,14 @@ export function PlayerForm({ profile, all, onDone }: Props): ReactNode {
             />
           ))}
         </fieldset>
-        {note}
+        {problem && <Note alert>{problem}</Note>}
         <Row>
           <Button type="submit" look="primary">
             Save
           </Button>
           <Button onClick={() => onDone()}>Cancel</Button>
           {!isNew && (
-            <Button look="icon" icon="bin" onClick={() => setDeleting(true)}>
+            <Button look="icon" icon="bin" onClick={() => setAsking("delete")}>
               Delete
             </Button>
           )}

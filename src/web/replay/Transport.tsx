@@ -84,7 +84,7 @@ export function Transport({ session, dispatch, replay, caption, children }: Prop
         </select>
         <Button
           look="tool"
-          icon="skip"
+          icon="mistake"
           disabled={mistakes.length === 0}
           onClick={() => dispatch(nextMistake(mistakes, speed))}
         >

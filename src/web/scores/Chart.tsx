@@ -15,11 +15,12 @@ export function Chart({
   if (!first || !last) return null;
   const x = (index: number): string => `${(100 * (index + 0.5)) / runs.length}%`;
   const y = (score: number): string => `${100 - (100 * score) / Math.max(1, best)}%`;
+  const isBest = (score: number): boolean => score > 0 && score === best;
   const label = `Scores of the last ${counted(runs.length, "run")}, oldest first: ${runs.map(({ score }) => score).join(", ")}.`;
   return (
     <div className={styles.chart}>
       <p className={styles.scale} aria-hidden="true">
-        <span>{best}</span>
+        <span>{Math.max(1, best)}</span>
         <span>0</span>
       </p>
       <svg role="img" aria-label={label}>
@@ -34,8 +35,8 @@ export function Chart({
             key={id}
             cx={x(index)}
             cy={y(score)}
-            r={score === best ? 7 : 4}
-            data-best={score === best || undefined}
+            r={isBest(score) ? 7 : 4}
+            data-best={isBest(score) || undefined}
           >
             <title>{`${score}, ${showTime(replay.startedAt)}`}</title>
           </circle>

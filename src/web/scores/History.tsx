@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { cabinetNamed } from "../cabinets.ts";
 import type { StoredRun } from "../storage/stored-run.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { minutes } from "../ui/minutes.ts";
 import { variables } from "../ui/variables.ts";
 import styles from "./History.module.css";
 import { modeName, showTime } from "./words.ts";
@@ -15,7 +14,6 @@ function Entry({
   readonly isBest: boolean;
 }): ReactNode {
   const { title, colour } = cabinetNamed(replay.game);
-  const facts = [day === undefined ? modeName(replay) : "Daily", minutes(Math.ceil(replay.duration / 1000))];
   return (
     <li data-run={id}>
       <a className={styles.entry} href={`#/replay?run=${id}`} style={variables({ tint: `var(--${colour})` })}>
@@ -24,7 +22,7 @@ function Entry({
           <span className="spoken-only">Watch</span>
         </span>
         <span className={styles.facts}>
-          <b>{title}</b> {facts.join(" · ")}
+          <b>{title}</b> {day === undefined ? modeName(replay) : "Daily"}
           <time dateTime={replay.startedAt}>{showTime(replay.startedAt)}</time>
         </span>
         <span className={styles.score}>

@@ -13,10 +13,10 @@ export function showDate(instant: string): string {
   return DATE.format(new Date(instant));
 }
 
-/** "Classic", or "Classic, check=line". */
+/** "Classic", or "Classic, check: line". */
 export function modeName(replay: Replay): string {
   const mode = replay.mode.charAt(0).toUpperCase() + replay.mode.slice(1);
-  return [mode, variantOf(gameNamed(replay.game), replay)].filter(Boolean).join(", ");
+  return [mode, variantOf(gameNamed(replay.game), replay).replaceAll("=", ": ")].filter(Boolean).join(", ");
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

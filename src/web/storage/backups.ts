@@ -78,6 +78,8 @@ export async function downloadBackup(onProgress: OnProgress = () => undefined): 
 export interface Restored {
   readonly added: number;
   readonly known: number;
+  /** Who else is in it than the one now playing. */
+  readonly others: readonly Profile[];
 }
 
 /** A profile that is here keeps its name and colour, unless it is a guest; and guests are one and the same. */
@@ -98,12 +100,13 @@ async function mergeProfiles(
   return owners;
 }
 
-/** `current` is the profile to select, if this browser had no runs yet. */
-function merge({
-  profiles,
-  runs,
-  current,
-}: Backup): Promise<Restored & { readonly current: string | undefined }> {
+interface Merged extends Pick<Restored, "added" | "known"> {
+  readonly owners: ReadonlySet<string>;
+  /** The profile to select, if this browser had no runs yet. */
+  readonly current: string | undefined;
+}
+
+function merge({ profiles, runs, current }: Backup): Promise<Merged> {
   const records = runs.map((run) => toStored(gameNamed(run.replay.game), run));
   return write(async (writing) => {
     const wasEmpty = (await writing.objectStore("runs").count()) === 0;
@@ -113,7 +116,12 @@ function merge({
       const profile = owners.get(record.profile) ?? record.profile;
       added += Number(await mergeRun(writing, { ...record, profile }, verifies));
     }
-    return { added, known: records.length - added, current: wasEmpty ? owners.get(current) : undefined };
+    return {
+      added,
+      known: records.length - added,
+      owners: new Set(owners.values()),
+      current: wasEmpty ? owners.get(current) : undefined,
+    };
   });
 }
 
@@ -123,11 +131,12 @@ export async function restoreBackup(file: File, onProgress: OnProgress): Promise
   const backup = await readBackup(new Uint8Array(await file.arrayBuffer()), breathing(onProgress));
   if (!backup.ok) return backup;
   try {
-    const { current, ...restored } = await merge(backup.value);
+    const { current, added, known, owners } = await merge(backup.value);
     const playing = current ?? player$.value.id;
-    player$.next((await allProfiles()).find(({ id }) => id === playing) ?? player$.value);
+    const profiles = await allProfiles();
+    player$.next(profiles.find(({ id }) => id === playing) ?? player$.value);
     if (current) volumes$.next(backup.value.volumes);
-    return accept(restored);
+    return accept({ added, known, others: profiles.filter(({ id }) => id !== playing && owners.has(id)) });
   } catch (error) {
     return refuse(`This browser’s storage is ${troubleOf(error)}, so the backup could not be stored.`);
   }

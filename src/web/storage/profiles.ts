@@ -56,3 +56,16 @@ export async function deleteProfile(id: string): Promise<void> {
   });
   if (id === player$.value.id) player$.next((await storedProfiles())[0] ?? guest());
 }
+
+/** For one person who has come to have two profiles, as after a restore: the first one's runs go to the second. */
+export async function joinProfiles(id: string, into: Profile): Promise<void> {
+  await write(async (writing) => {
+    const runs = writing.objectStore("runs");
+    const moving = await runs.index("byTime").getAll(startingWith(id));
+    await Promise.all([
+      ...moving.map((run) => runs.put({ ...run, profile: into.id })),
+      writing.objectStore("profiles").delete(id),
+    ]);
+  });
+  if (id === player$.value.id) player$.next(into);
+}

@@ -23,7 +23,7 @@ const ICONS = {
   chart: ["M5.5 19v-6M12 19V5M18.5 19V9.5"],
   calendar: ["M4.5 6.5h15v13h-15zM4.5 11h15M8.5 3.5v3M15.5 3.5v3"],
   copy: ["M9 9h11v11H9zM4.5 15V4.5H15"],
-  skip: ["M18.5 6v12", "M6 6.5v11l8-5.5z"],
+  mistake: ["M5.5 5v9m0 4.5v.01", "M12 7v10l8-5z"],
   pencil: ["m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5z"],
   plus: ["M12 5v14M5 12h14"],
   close: ["m6 6 12 12M18 6 6 18"],
