@@ -90,7 +90,10 @@ export async function violations(page) {
   await page.evaluate(() =>
     document.getAnimations().forEach((one) => one instanceof CSSAnimation && one.finish()),
   );
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    .analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 

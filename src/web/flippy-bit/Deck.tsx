@@ -33,9 +33,7 @@ const Switch = memo(function Switch({ bit, on, hasCursor, dispatch }: SwitchProp
       {...onPress(() => dispatch(flip(bit)))}
     >
       <span className={styles.knob}>{Number(on)}</span>
-      <kbd className={[styles.key, "keyboard-only"].join(" ")} aria-hidden="true">
-        {bit + 1}
-      </kbd>
+      <kbd className={[styles.key, "keyboard-only"].join(" ")} data-key={bit + 1} />
     </button>
   );
 });
