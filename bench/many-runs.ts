@@ -43,12 +43,11 @@ async function fill(page: Page, count: number): Promise<void> {
 async function timeToOpen(page: Page, { hash, shows }: (typeof PAGES)[number]): Promise<number> {
   await page.goto("about:blank");
   await page.goto(`./${hash}`, { waitUntil: "commit" });
-  const time = await page.waitForFunction(
-    `${String(shows)}.test(document.body?.textContent) && performance.now()`,
-    undefined,
-    { polling: 4 },
-  );
-  return Number(await time.jsonValue());
+  return page.evaluate(async (pattern) => {
+    while (!pattern.test(document.documentElement.textContent))
+      await new Promise((done) => setTimeout(done, 4));
+    return performance.now();
+  }, shows);
 }
 
 /** Two browser profiles on disk, with 1,000 and 10,000 full-length runs, timed turn about. */

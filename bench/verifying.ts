@@ -1,29 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { nth } from "../src/core/nth.ts";
 import { GAMES } from "../src/games/list.ts";
-import type * as Library from "../src/library/index.ts";
 import { botReplay } from "../tests/support/bots.ts";
 import { median, rounded, type Figures } from "./figures.ts";
 
 const RUNS = 20;
-const ROUNDS = 21;
-const BUILT = "../dist/node/library.js";
 
-/** From a file's text to its verdict in the built library, against the time that the runs took to play. */
-export async function verifying(): Promise<Figures> {
-  const { verifyReplay } = (await import(BUILT)) as typeof Library;
+/** From a file's text to its verdict, against the time that the runs took to play. */
+export function verifying(): Figures {
+  const runs = GAMES.map((game) => Array.from({ length: RUNS }, (_, seed) => botReplay(game, seed)));
+  const input = JSON.stringify(runs.map((replays) => replays.map((replay) => JSON.stringify(replay))));
+  const output = execFileSync(process.execPath, ["bench/time-verifying.js"], {
+    input,
+    encoding: "utf8",
+  });
   const figures: Figures = {};
-  for (const game of GAMES) {
-    const replays = Array.from({ length: RUNS }, (_, seed) => botReplay(game, seed));
-    const files = replays.map((replay) => JSON.stringify(replay));
-    const played = replays.reduce((sum, { duration }) => sum + duration, 0);
-    const took = median(
-      Array.from({ length: ROUNDS }, () => {
-        const began = performance.now();
-        if (!files.every((file) => verifyReplay(JSON.parse(file)).ok))
-          throw new Error("A bot's run did not verify.");
-        return performance.now() - began;
-      }),
-    );
-    figures[game.title] = {
+  for (const [index, took] of (JSON.parse(output) as number[][]).map(median).entries()) {
+    const played = nth(runs, index).reduce((sum, { duration }) => sum + duration, 0);
+    figures[nth(GAMES, index).title] = {
       "ms a run": rounded(took / RUNS),
       "times faster": rounded(played / took),
       target: 100_000,
