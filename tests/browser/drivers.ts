@@ -14,6 +14,16 @@ export async function open(page: Page, hash: string): Promise<void> {
 export async function visit(page: Page, hash: string): Promise<void> {
   await page.goto(`./${hash}`);
   await page.locator("main:not(.splash)").waitFor();
+  await mounted(page);
+}
+
+/** React subscribes to the loop one task after it first draws. A message waits for that, even on a stopped clock. */
+export async function mounted(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(undefined);
+    await new Promise((resolve) => (port1.onmessage = resolve));
+  });
 }
 
 export const wait = (page: Page, millis: number): Promise<void> => page.clock.runFor(millis);
@@ -31,6 +41,14 @@ export async function until(page: Page, holds: () => Promise<unknown>, step = 25
 
 export const reach = (page: Page, wanted: string, step?: number): Promise<void> =>
   until(page, async () => (await phase(page)) === wanted, step);
+
+/** For pages in real time, where `wait` would swap the clock under the game's running timers. */
+export async function answerFirstBox(page: Page): Promise<void> {
+  await keys(
+    page,
+    ...keysFor((await page.locator("[data-equation]").first().getAttribute("data-equation")) ?? ""),
+  );
+}
 
 export async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.keyboard.press(name);

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
-import { answerOldest, button, keys, wait } from "./drivers.ts";
+import { answerOldest, button, keys, mounted, wait } from "./drivers.ts";
 
 export { expect };
 
@@ -101,6 +101,7 @@ export async function violations(page) {
 export async function go(page, hash, title) {
   await page.evaluate((value) => (location.hash = value), hash);
   await expect(page).toHaveTitle(new RegExp(`^${title}`));
+  await mounted(page);
 }
 
 /** Plays MathMagician from its start or end screen, with an answer each second, and ends the game. */

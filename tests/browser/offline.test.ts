@@ -2,7 +2,7 @@ import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serveBuild } from "../../scripts/site.ts";
-import { answerOldest, button, keys, phase } from "./drivers.ts";
+import { answerFirstBox, button, keys, phase } from "./drivers.ts";
 import { expect, expectHistory, go, score, test as base } from "./fixtures.ts";
 
 /** A copy of the site in a sub-folder of a host of its own, which a test can replace or switch off. */
@@ -60,7 +60,7 @@ test("after one visit to any page, everything works with the server gone", async
 
   await page.goto(`${host.url}?utm_source=mail#/mathmagician`);
   await button(page, "Start Game").click();
-  await answerOldest(page);
+  await answerFirstBox(page);
   await button(page, "End Game").click();
   await page.getByRole("link", { name: "Challenge" }).click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
@@ -84,7 +84,7 @@ test("an update waits for the run and for other tabs, and never mixes old files 
 }) => {
   await go(page, "#/mathmagician", "MathMagician");
   await keys(page, "Enter");
-  await answerOldest(page);
+  await answerFirstBox(page);
   await release(host.folder);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => undefined));
   await expect

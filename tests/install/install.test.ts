@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { answerOldest, button } from "../browser/drivers.ts";
+import { answerFirstBox, button } from "../browser/drivers.ts";
 import { run, serving } from "../support/command.ts";
 
 const PROGRAM = `
@@ -67,7 +67,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES))
       server = await serving("node_modules/nibble-arcade/bin/nibble.js", ["--port", "0"], app);
       await page.goto(`${server.url}#/mathmagician`);
       await button(page, "Start Game").click();
-      await answerOldest(page);
+      await answerFirstBox(page);
       await expect(page.getByTestId("score")).toHaveText("10");
     } finally {
       server?.stop();
