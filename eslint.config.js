@@ -8,7 +8,7 @@ const LAYERS = {
   core: [],
   arithmetic: ["core"],
   games: ["core", "arithmetic"],
-  files: ["core", "games"],
+  files: ["core", "arithmetic", "games"],
   library: ["core", "games", "files"],
   web: ["core", "arithmetic", "games", "files"],
   server: [],

@@ -4,21 +4,26 @@ import { evaluate } from "../../tests/support/evaluate.ts";
 import { seeds } from "../../tests/support/player.ts";
 import { dice } from "../core/random.ts";
 import { exact } from "./exact.ts";
-import { drawQuestion, TOPICS } from "./questions.ts";
+import { CLASSIC_TOPICS } from "./questions.ts";
+
+const drawQuestion = (topic, roll) => CLASSIC_TOPICS[topic](roll);
 
 const many = (topic) =>
   Array.from({ length: 4000 }, (_, index) => drawQuestion(topic, dice(1, topic, index)).text);
 const range = (least, most) => new Set(Array.from({ length: most - least + 1 }, (_, step) => least + step));
 
-test.each(TOPICS)("%s: the answer equals an independent evaluation of the text", (topic) => {
-  fc.assert(
-    fc.property(seeds, (seed) => {
-      const { text, answer } = drawQuestion(topic, dice(seed, "question", 0));
-      expect(answer).toEqual(exact(BigInt(evaluate(text))));
-    }),
-    { numRuns: 3000 },
-  );
-});
+test.each(Object.keys(CLASSIC_TOPICS))(
+  "%s: the answer equals an independent evaluation of the text",
+  (topic) => {
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const { text, answer } = drawQuestion(topic, dice(seed, "question", 0));
+        expect(answer).toEqual(exact(BigInt(evaluate(text))));
+      }),
+      { numRuns: 3000 },
+    );
+  },
+);
 
 test("sums and differences use 1 to 30 and are never negative", () => {
   const texts = many("add-subtract");

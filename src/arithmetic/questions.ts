@@ -1,13 +1,46 @@
 import { pick, type Dice } from "../core/random.ts";
-import { exact, type Exact } from "./exact.ts";
+import { nth } from "../core/nth.ts";
+import { equal, exact, showExact, type Exact } from "./exact.ts";
+import { readTypedNumber } from "./typed-number.ts";
 
 export interface Question {
   /** As school writes it: `(2 + 3) × 4`. */
   readonly text: string;
   readonly answer: Exact;
+  /** How to write the answer, where that is not as a fraction in lowest terms: `0.75`. */
+  readonly written?: string;
 }
 
-const OPERATORS = ["+", "−", "×", "÷"] as const;
+/** A question as lists keep it. The answer has a decimal point if any, and no marks between thousands. */
+export interface ListedQuestion {
+  readonly text: string;
+  readonly answer: string;
+}
+
+export type Topic = (roll: Dice) => Question;
+
+export function question(text: string, top: number, bottom = 1): Question {
+  return { text, answer: exact(BigInt(top), BigInt(bottom)) };
+}
+
+export function showAnswer({ answer, written }: Question): string {
+  return written ?? showExact(answer);
+}
+
+export function fromListed({ text, answer }: ListedQuestion): Question {
+  const readings = readTypedNumber(answer);
+  return { text, answer: nth(readings, readings.length - 1), written: answer.replace("-", "−") };
+}
+
+/** A question whose answer is not among those taken, if the topic has one. */
+export function fresh(topic: Topic, roll: Dice, taken: readonly Exact[], mostDraws = 100): Question {
+  for (let draws = 1; ; draws++) {
+    const drawn = topic(roll);
+    if (draws === mostDraws || !taken.some((answer) => equal(answer, drawn.answer))) return drawn;
+  }
+}
+
+export const OPERATORS = ["+", "−", "×", "÷"] as const;
 type Operator = (typeof OPERATORS)[number];
 
 interface Working {
@@ -20,7 +53,7 @@ const FACTORS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const LARGEST_STEP = 200;
 
 /** Differences and quotients are built backwards, so that they are never negative and always exact. */
-function twoOperands(roll: Dice, operator: Operator): Working {
+export function twoOperands(roll: Dice, operator: Operator): Working {
   const draw = (): number => (isAdditive(operator) ? roll(1, LARGEST_TERM) : pick(roll, FACTORS));
   const [a, b] = [draw(), draw()];
   switch (operator) {
@@ -57,16 +90,12 @@ function threeOperands(roll: Dice): Working {
   }
 }
 
-const SOURCES = {
-  "add-subtract": (roll: Dice): Working => twoOperands(roll, pick(roll, ["+", "−"])),
-  "multiply-divide": (roll: Dice): Working => twoOperands(roll, pick(roll, ["×", "÷"])),
-  "two-steps": threeOperands,
-};
-
-export type Topic = keyof typeof SOURCES;
-export const TOPICS = Object.keys(SOURCES) as readonly Topic[];
-
-export function drawQuestion(topic: Topic, roll: Dice): Question {
-  const { text, value } = SOURCES[topic](roll);
+function asked({ text, value }: Working): Question {
   return { text, answer: exact(BigInt(value)) };
 }
+
+export const CLASSIC_TOPICS = {
+  "add-subtract": (roll) => asked(twoOperands(roll, pick(roll, ["+", "−"]))),
+  "multiply-divide": (roll) => asked(twoOperands(roll, pick(roll, ["×", "÷"]))),
+  "two-steps": (roll) => asked(threeOperands(roll)),
+} satisfies Record<string, Topic>;

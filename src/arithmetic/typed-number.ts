@@ -11,7 +11,7 @@ function westernDigit(digit: string): string {
 }
 
 /** Rewrites what other keyboards and scripts type into ASCII. Not all of NFKC, which would turn 7² into 72. */
-function toAscii(text: string): string {
+export function toAscii(text: string): string {
   if (/^\d+$/.test(text)) return text;
   return text
     .replace(/\p{Cf}/gu, "")

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { codeOf, Failure, reasonOf, wrongUsage } from "./failure.ts";
+import { printQuestions } from "./questions.ts";
 import { DEFAULT_PORT, exportSite, serve } from "./site.ts";
 import { verifyFiles } from "./verify.ts";
 
@@ -16,6 +17,10 @@ const HELP = `Nibble Arcade: three learning games.
   nibble verify FILE... [--json]
       Plays replays again, and prints a line for each. This proves that the
       moves give the score, not that a person made them.
+
+  nibble questions FILE [--json]
+      Reads a question list (text, CSV, TSV or xlsx) as the arcade would, and
+      prints each question with its answer, and each problem with its row.
 
   nibble --help, nibble --version
 
@@ -33,6 +38,7 @@ const OPTIONS_OF = new Map([
   ["serve", ["port", "host"]],
   ["export", []],
   ["verify", ["json"]],
+  ["questions", ["json"]],
 ]);
 
 async function run(args: string[]): Promise<void> {
@@ -55,6 +61,9 @@ async function run(args: string[]): Promise<void> {
   } else if (command === "export") {
     if (!first || operands.length > 1) throw wrongUsage('"export" needs one folder.');
     await exportSite(first);
+  } else if (command === "questions") {
+    if (!first || operands.length > 1) throw wrongUsage('"questions" needs one file.');
+    process.exitCode = (await printQuestions(first, values.json ?? false)) ? 0 : 1;
   } else {
     if (first === undefined) throw wrongUsage('"verify" needs at least one replay file.');
     process.exitCode = (await verifyFiles(operands, values.json ?? false)) ? 0 : 1;

@@ -1,18 +1,7 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import { refuse, type Outcome } from "../core/outcome.ts";
+import type { Outcome } from "../core/outcome.ts";
 import { REPLAY_LIMITS, type Verified } from "../core/replay.ts";
 import { parseReplayFile, verifyReplayFile } from "../files/replay-file.ts";
-import { reasonOf } from "./failure.ts";
-
-/** Reads one byte past the limit and no more, whatever the file's size. */
-async function read(file: string): Promise<Outcome<Uint8Array>> {
-  try {
-    return { ok: true, value: await buffer(createReadStream(file, { end: REPLAY_LIMITS.bytes })) };
-  } catch (error) {
-    return refuse(`It cannot be read: ${reasonOf(error)}.`);
-  }
-}
+import { readStart } from "./read.ts";
 
 function asJson(file: string, bytes: Outcome<Uint8Array>, outcome: Outcome<Verified>): object {
   if (outcome.ok) {
@@ -36,7 +25,7 @@ function asWords({ replay: { game, mode, result }, standard }: Verified): string
 export async function verifyFiles(files: readonly string[], json: boolean): Promise<boolean> {
   let allValid = true;
   for (const file of files) {
-    const bytes = await read(file);
+    const bytes = await readStart(file, REPLAY_LIMITS.bytes);
     const outcome = bytes.ok ? verifyReplayFile(bytes.value) : bytes;
     if (json) console.log(JSON.stringify(asJson(file, bytes, outcome)));
     else if (outcome.ok) console.log(`${file}: ${asWords(outcome.value)}`);

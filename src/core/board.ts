@@ -1,4 +1,4 @@
-import type { Game, Setup } from "./game.ts";
+import { readSetup, type Game, type Setup } from "./game.ts";
 import { dice, LARGEST_SEED } from "./random.ts";
 import type { Shape } from "./rules.ts";
 
@@ -18,15 +18,19 @@ export function boardOf<G extends Shape>({ rules, unranked }: Game<G>, { mode, s
   return `${rules.game} ${mode} ${dice(0, fingerprint(settings, unranked), 0)(0, LARGEST_SEED).toString(36)}`;
 }
 
+/** The options that these settings have changed from their mode's, as a URL gives them. */
+export function optionsOf<G extends Shape>(game: Game<G>, { mode, settings }: Played): [string, string][] {
+  return Object.entries(game.options[mode] ?? {})
+    .filter(([, option]) => option.show(settings) !== option.show(game.modes[mode]))
+    .map(([name, option]) => [name, option.show(settings)]);
+}
+
 /** How settings differ from their mode's: not at all (""), by options as a URL gives them, or in other ways. */
-export function variantOf<G extends Shape>(game: Game<G>, { mode, settings }: Played): string {
-  const preset = game.modes[mode];
-  const options = Object.keys(game.options);
-  const free = [...game.unranked, ...options];
-  if (fingerprint(settings, free) !== fingerprint(preset, free)) return "custom";
-  const valueIn = (of: unknown, option: string): string => String((of as Record<string, unknown>)[option]);
-  return options
-    .filter((option) => valueIn(settings, option) !== valueIn(preset, option))
-    .map((option) => `${option}=${valueIn(settings, option)}`)
-    .join("&");
+export function variantOf<G extends Shape>(game: Game<G>, played: Played): string {
+  const options = optionsOf(game, played);
+  const offered = readSetup(game, [["mode", played.mode], ...options]);
+  const free = game.unranked.concat(game.written?.[played.mode] ?? []);
+  return offered.ok && fingerprint(offered.value.settings, free) === fingerprint(played.settings, free)
+    ? options.map((option) => option.join("=")).join("&")
+    : "custom";
 }

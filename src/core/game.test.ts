@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSIC, flippyBit } from "../games/flippy-bit/game.ts";
+import { CLASSIC } from "../games/flippy-bit/classic.ts";
+import { flippyBit } from "../games/flippy-bit/game.ts";
 import { readSetup } from "./game.ts";
 import { accuracy, beats } from "./rules.ts";
 
@@ -25,7 +26,10 @@ test.each([
   ["seed=1.5", "The seed “1.5”"],
   ["seed=1e3", "The seed “1e3”"],
   ["seed=", "The seed “”"],
-  ["mode=turbo", "Flippy Bit has no mode called “turbo”. Try classic."],
+  [
+    "mode=turbo",
+    "Flippy Bit has no mode called “turbo”. Try classic, learn, decimal, signed, subnet, logic or read.",
+  ],
   ["mode=constructor", "no mode called “constructor”"],
   ["check=never", "Try always or line."],
   ["chek=line", "no option called “chek”. Its options are: mode, check, seed."],

@@ -30,3 +30,8 @@ export function dice(seed: number, stream: string, index: number): Dice {
 export function pick<Item>(roll: Dice, items: readonly Item[]): Item {
   return nth(items, roll(0, items.length - 1));
 }
+
+export function shuffled<Item>(roll: Dice, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(roll(0, left.length - 1), 1));
+}

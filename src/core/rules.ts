@@ -43,6 +43,8 @@ export interface Rules<G extends Shape> {
   elapse(state: G["state"], at: Millis): Step<G>;
   /** A move that the rules ignore gives back the very same state. */
   play(state: G["state"], move: G["move"], at: Millis): Step<G>;
+  /** When the timer that a player sees was started, if not with the run. */
+  timedFrom?(state: G["state"]): Millis;
   stage(state: G["state"]): Stage;
   result(state: G["state"]): Result;
 }

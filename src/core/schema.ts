@@ -44,3 +44,11 @@ export function checkLabel(input: unknown, kind: "replay" | "backup", newest: nu
 export function tooNew(fact: string): Outcome<never> {
   return refuse(`${fact}, which is newer than this arcade. Update the arcade to open it.`, "newer");
 }
+
+export function listOf<Item>(
+  item: v.GenericSchema<Item>,
+  least: number,
+  most: number,
+): v.GenericSchema<readonly Item[]> {
+  return v.pipe(v.array(item), v.minLength(least), v.maxLength(most), v.readonly());
+}

@@ -5,7 +5,8 @@ import { botReplay } from "../../tests/support/bots.ts";
 import { mutationsOf, refusal, SOME_REFUSAL } from "../../tests/support/mutations.ts";
 import { GAMES } from "../games/list.ts";
 import { readBackup, writeBackups } from "./backup.ts";
-import { COLOURS, tidyName } from "./profile.ts";
+import { COLOURS } from "./profile.ts";
+import { tidy } from "./text.ts";
 import { writeRunsCsv } from "./runs-csv.ts";
 
 const replays = GAMES.map((game) => botReplay(game, 2, 1500));
@@ -93,5 +94,5 @@ test.each([
 });
 
 test("a name loses stray spaces and direction overrides, and keeps its letters", () => {
-  expect(tidyName("  Zoe\u0308\t\u202e 李 ")).toBe("Zoë 李");
+  expect(tidy("  Zoe\u0308\t\u202e 李 ")).toBe("Zoë 李");
 });

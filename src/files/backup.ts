@@ -7,10 +7,11 @@ import { check, checkLabel, whole } from "../core/schema.ts";
 import { verify } from "../core/verify.ts";
 import { GAMES } from "../games/list.ts";
 import { readJson } from "./json.ts";
+import { savedListSchema, type SavedList } from "./lists/saved-list.ts";
 import { profileSchema, type Profile } from "./profile.ts";
 
 /** Ten runs a day for a year are about 60 MB. */
-export const BACKUP_LIMITS = { bytes: 400_000_000, runs: 100_000, profiles: 1000 } as const;
+export const BACKUP_LIMITS = { bytes: 400_000_000, runs: 100_000, profiles: 1000, lists: 1000 } as const;
 
 /** A replay and whose it is. */
 export interface OwnedRun {
@@ -26,6 +27,7 @@ export interface Backup {
   /** The profile that was playing. */
   readonly current: string;
   readonly volumes: { readonly muted: boolean; readonly effects: number; readonly music: number };
+  readonly lists?: readonly SavedList[];
   readonly runs: readonly OwnedRun[];
 }
 
@@ -34,6 +36,7 @@ const shell = v.object({
   profiles: v.array(profileSchema),
   current: idSchema,
   volumes: v.object({ muted: v.boolean(), effects: whole(0, 100), music: whole(0, 100) }),
+  lists: v.optional(v.array(savedListSchema)),
   runs: v.array(
     v.object({ profile: idSchema, day: v.optional(whole(-1_000_000, 3_000_000)), replay: v.unknown() }),
   ),
@@ -61,7 +64,7 @@ export function writeBackups({ runs, ...rest }: Backup, room = BACKUP_LIMITS.byt
 }
 
 function checkSize(input: unknown): Outcome<unknown> {
-  for (const part of ["runs", "profiles"] as const) {
+  for (const part of ["runs", "profiles", "lists"] as const) {
     const list = (input as Record<string, unknown>)[part];
     if (Array.isArray(list) && list.length > BACKUP_LIMITS[part])
       return refuse(
@@ -83,7 +86,7 @@ export async function readBackup(
   const checked = sized.ok ? check(shell, sized.value, "The backup") : sized;
   if (!checked.ok) return checked;
 
-  const { profiles, current, volumes } = checked.value;
+  const { profiles, current, volumes, lists } = checked.value;
   const owners = new Set(profiles.map(({ id }) => id));
   if (owners.size < profiles.length) return refuse("The backup lists one profile twice.");
   if (!owners.has(current)) return refuse("The backup’s current profile is not among its profiles.");
@@ -97,5 +100,5 @@ export async function readBackup(
     runs.push({ ...run, replay: verified.value.replay });
     await between(runs.length, checked.value.runs.length);
   }
-  return accept({ profiles, current, volumes, runs });
+  return accept({ profiles, current, volumes, lists, runs });
 }

@@ -6,18 +6,15 @@ import { seeds } from "../../tests/support/player.ts";
 import { scoreAt } from "../core/timeline.ts";
 import { playAgain } from "../core/run.ts";
 import { gameNamed, GAMES } from "../games/list.ts";
-import { readChallenge, writeChallenge } from "./challenge.ts";
-import { pack, unpack } from "./packing.ts";
+import { LINK_LIMITS, readChallenge, writeChallenge } from "./challenge.ts";
+import { openCode, writeCode } from "./packing.ts";
 
 const game = gameNamed("flippy-bit");
 const replay = botReplay(game, 4);
 const { code } = await writeChallenge(game, replay, "", 9000);
-const payload = JSON.parse((await unpack(code.split(".")[2], 1e6)).value);
+const payload = (await openCode(code, "challenge", LINK_LIMITS)).value;
 
-async function codeOf(value) {
-  const packed = await pack(JSON.stringify(value));
-  return `1.${packed.length}.${packed}`;
-}
+const codeOf = (value) => writeCode(JSON.stringify(value));
 
 test.each(GAMES)(
   "$title: a link gives back the run, and a ghost that scores when the sender did",

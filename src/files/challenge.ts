@@ -5,12 +5,12 @@ import { LARGEST_SEED } from "../core/random.ts";
 import { countSchema } from "../core/replay-schema.ts";
 import { LONGEST_RUN, REPLAY_LIMITS, type Replay } from "../core/replay.ts";
 import type { Shape } from "../core/rules.ts";
-import { check, tooNew, whole } from "../core/schema.ts";
+import { check, whole } from "../core/schema.ts";
 import { trackOf, type Track } from "../core/timeline.ts";
 import { checkGame, verify } from "../core/verify.ts";
-import { readJson } from "./json.ts";
-import { pack, unpack } from "./packing.ts";
-import { nameSchema, tidyName } from "./profile.ts";
+import { openCode, writeCode } from "./packing.ts";
+import { nameSchema } from "./profile.ts";
+import { tidy } from "./text.ts";
 
 export const LINK_LIMITS = { characters: 16_000, bytes: 200_000 } as const;
 
@@ -105,8 +105,7 @@ export async function writeChallenge(
   };
   const write = async (holds: Code["holds"], extra: object): Promise<Code & { readonly fits: boolean }> => {
     const text = JSON.stringify({ ...base, ...extra });
-    const packed = await pack(text);
-    const code = `1.${packed.length}.${packed}`;
+    const code = await writeCode(text);
     return { code, holds, fits: code.length <= room && text.length <= LINK_LIMITS.bytes / 4 };
   };
   const withRun = await write("run", { run: packRun(replay) });
@@ -115,23 +114,8 @@ export async function writeChallenge(
   return withTrack.fits ? withTrack : write("score", {});
 }
 
-async function openCode(code: string): Promise<Outcome<unknown>> {
-  if (code.length > LINK_LIMITS.characters)
-    return refuse(`This link is longer than the limit of ${LINK_LIMITS.characters} characters.`, "too-large");
-  // Mail folds long lines, and a link at the end of a sentence picks up its punctuation.
-  const tidy = code.replace(/\s|[.,;:!?)\]>"'”]+$/g, "");
-  const [, version, length, packed = ""] = /^(\d*)(?:\.(\d*)(?:\.(.*))?)?$/.exec(tidy) ?? [];
-  if (version === undefined || (Number(version) === 0 && version !== ""))
-    return refuse("This is not a Nibble Arcade challenge.", "foreign");
-  if (Number(version) > 1) return tooNew(`This link is in format ${Number(version)}`);
-  if (packed === "" || packed.length < Number(length))
-    return refuse("This link is cut off before its end. Ask for it again, and copy all of it.", "cut-off");
-  const text = await unpack(packed, LINK_LIMITS.bytes);
-  return text.ok ? readJson(text.value, "challenge", LINK_LIMITS.bytes) : text;
-}
-
 export async function readChallenge(game: Game<Shape>, code: string): Promise<Outcome<Challenge>> {
-  const opened = await openCode(code);
+  const opened = await openCode(code, "challenge", LINK_LIMITS);
   const checked = opened.ok ? check(payload, opened.value, "The challenge") : opened;
   if (!checked.ok) return checked;
   const { run, track, name, score, ...played } = checked.value;
@@ -142,7 +126,7 @@ export async function readChallenge(game: Game<Shape>, code: string): Promise<Ou
     mode: played.mode,
     settings: played.settings,
     seed: played.seed,
-    name: tidyName(name),
+    name: tidy(name),
     score,
   };
 

@@ -1,14 +1,9 @@
 import { accept, refuse, type Outcome, type Refusal } from "../core/outcome.ts";
+import { decode } from "./text.ts";
 
 export function tooLarge(what: string, limit: number): Refusal {
   const size = limit < 1_000_000 ? `${limit / 1000} kB` : `${limit / 1_000_000} MB`;
   return refuse(`This ${what} is larger than the limit of ${size}.`, "too-large");
-}
-
-/** UTF-8, or the UTF-16 that Notepad and PowerShell mark with their first two bytes. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function count(text: string, character: string): number {

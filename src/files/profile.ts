@@ -22,12 +22,3 @@ export const profileSchema: v.GenericSchema<Profile> = v.object({
 export function nameOf({ name }: Profile): string {
   return name || "Guest";
 }
-
-/** A name as it was meant: without stray spaces, or the codes that would turn the text around it backwards. */
-export function tidyName(typed: string): string {
-  return typed
-    .normalize()
-    .replace(/[\u202a-\u202e\u2066-\u2069\u200b]/g, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-}

@@ -1,24 +1,40 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { playByBot } from "../../tests/support/bots.ts";
+import { botReplay, playByBot } from "../../tests/support/bots.ts";
 import { seeds } from "../../tests/support/player.ts";
+import { boardOf, variantOf } from "../core/board.ts";
+import { readSetup } from "../core/game.ts";
 import { follow, playAgain, startRun } from "../core/run.ts";
+import { verify } from "../core/verify.ts";
+import { readChallenge, writeChallenge } from "../files/challenge.ts";
 import { GAMES } from "./list.ts";
 
-describe.each(GAMES)("$title", (game) => {
+const TYPED_OPTIONS = {
+  operations: ["add,divide"],
+  add: ["0-9"],
+  multiply: ["7,1-12"],
+  seconds: ["30"],
+  tables: ["6-8,12"],
+};
+
+const MODES = GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => [game.title, mode, game]));
+
+describe.each(MODES)("%s %s", (_, mode, game) => {
   const { rules } = game;
+  const play = (seed) => playByBot(game, seed, { settings: game.modes[mode] });
+  const numRuns = mode === "classic" ? 15 : 4;
 
   test("a bot's log, played again, gives the same state and events", () => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const { run, events, score } = playByBot(game, seed);
+        const { run, events, score } = play(seed);
         const { settings, moves, duration } = run;
         const log = JSON.parse(JSON.stringify({ settings, seed, moves, duration }));
         expect(score).toBeGreaterThan(0);
         expect(playAgain(rules, log)).toEqual({ run, events, ignored: undefined });
       }),
-      { numRuns: 15 },
+      { numRuns },
     );
   });
 
@@ -26,7 +42,7 @@ describe.each(GAMES)("$title", (game) => {
     const slices = fc.array(fc.integer({ min: 5, max: 9000 }), { minLength: 1, maxLength: 12 });
     fc.assert(
       fc.property(seeds, slices, (seed, lengths) => {
-        const played = playByBot(game, seed);
+        const played = play(seed);
         let run = startRun(rules, played.run.settings, seed);
         const events = [];
         for (
@@ -40,21 +56,38 @@ describe.each(GAMES)("$title", (game) => {
         }
         expect({ run, events }).toEqual({ run: played.run, events: played.events });
       }),
-      { numRuns: 15 },
+      { numRuns },
     );
   });
 
   test("a run that is over ignores every move", () => {
-    const player = playByBot(game, 3);
+    const player = play(3);
     const ended = player.run;
     player.wait(5000).play(...ended.moves.map(([, move]) => move));
     expect(player.run).toEqual(ended);
   });
 
-  test("its modes and moves fit its schemas", () => {
-    for (const settings of Object.values(game.modes))
-      expect(v.parse(rules.settings, settings)).toEqual(settings);
-    for (const [, move] of playByBot(game, 3).run.moves) expect(v.parse(rules.move, move)).toEqual(move);
+  test("with any option, a run verifies as standard, has its own board, and travels in a challenge", async () => {
+    const queries = Object.entries(game.options[mode] ?? {}).flatMap(([name, { choices }]) =>
+      (choices ?? TYPED_OPTIONS[name]).map((value) => [[name, value]]),
+    );
+    const boards = new Map();
+    for (const query of [[], ...queries]) {
+      const setup = readSetup(game, [["mode", mode], ...query]).value;
+      const replay = botReplay(game, 5, 400, mode, setup.settings);
+      expect(verify(GAMES, replay)).toEqual({ ok: true, value: { replay, standard: true } });
+      const { code } = await writeChallenge(game, replay, "", 1900);
+      expect(code.length).toBeLessThanOrEqual(1900);
+      expect((await readChallenge(game, code)).value).toMatchObject({ mode, settings: setup.settings });
+      boards.set(variantOf(game, setup), boardOf(game, setup));
+    }
+    expect(new Set(boards.values()).size).toBe(boards.size);
+    expect(boards.size).toBeGreaterThanOrEqual(queries.length);
+  });
+
+  test("its settings and moves fit its schemas", () => {
+    expect(v.parse(rules.settings, game.modes[mode])).toEqual(game.modes[mode]);
+    for (const [, move] of play(3).run.moves) expect(v.parse(rules.move, move)).toEqual(move);
     expect(v.is(rules.move, { kind: "cheat" })).toBe(false);
   });
 });

@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
 import { nth } from "../core/nth.ts";
 import { Poster as FlippyBitPoster } from "./flippy-bit/Poster.tsx";
-import type { Machine } from "./loop/machine.ts";
+import type { Machine, Modes } from "./loop/machine.ts";
 import type { Seat } from "./loop/session.ts";
 import { Poster as MathMagicianPoster } from "./mathmagician/Poster.tsx";
 import { Poster as SimonPoster } from "./simon/Poster.tsx";
@@ -17,12 +17,17 @@ export interface Cabinet {
   readonly colour: string;
   /** SVG content for a screen of 220 by 190. */
   readonly Poster: ComponentType;
-  readonly load: () => Promise<Machine<Seat>>;
+  readonly loadClassic: () => Promise<Machine<Seat>>;
+  readonly loadModes: () => Promise<Modes<Seat>>;
 }
 
 /** Outside its own folder a game's types are opaque: its values only ever go back to the machine that made them. */
 function opaque<G extends Seat>({ machine }: { readonly machine: Machine<G> }): Machine<Seat> {
   return machine as unknown as Machine<Seat>;
+}
+
+function opaqueModes<G extends Seat>({ modes }: { readonly modes: Modes<G> }): Modes<Seat> {
+  return modes as unknown as Modes<Seat>;
 }
 
 export const CABINETS: readonly Cabinet[] = [
@@ -33,7 +38,8 @@ export const CABINETS: readonly Cabinet[] = [
     pitch: "Watch the lights, then play them back.",
     colour: "green",
     Poster: SimonPoster,
-    load: () => import("./simon/machine.ts").then(opaque),
+    loadClassic: () => import("./simon/machine.ts").then(opaque),
+    loadModes: () => import("./simon/modes/machines.tsx").then(opaqueModes),
   },
   {
     name: "flippy-bit",
@@ -42,7 +48,8 @@ export const CABINETS: readonly Cabinet[] = [
     pitch: "Flip bits to zap the hex invaders.",
     colour: "blue",
     Poster: FlippyBitPoster,
-    load: () => import("./flippy-bit/machine.ts").then(opaque),
+    loadClassic: () => import("./flippy-bit/machine.ts").then(opaque),
+    loadModes: () => import("./flippy-bit/modes/machines.tsx").then(opaqueModes),
   },
   {
     name: "mathmagician",
@@ -51,7 +58,8 @@ export const CABINETS: readonly Cabinet[] = [
     pitch: "Solve the sums before they land.",
     colour: "violet",
     Poster: MathMagicianPoster,
-    load: () => import("./mathmagician/machine.ts").then(opaque),
+    loadClassic: () => import("./mathmagician/machine.ts").then(opaque),
+    loadModes: () => import("./mathmagician/modes/machines.tsx").then(opaqueModes),
   },
 ];
 

@@ -11,6 +11,15 @@ const PAGES = new Map<string, (query: URLSearchParams) => Promise<ReactNode>>([
   ["scores", () => import("./pages/Scores.tsx").then(({ Scores }) => <Scores />)],
   ["players", () => import("./pages/Players.tsx").then(({ Players }) => <Players />)],
   ["settings", () => import("./pages/Settings.tsx").then(({ Settings }) => <Settings />)],
+  ["lists", async (query) => (await import("./lists/lists-page.tsx")).listsPage(query)],
+  ["worksheet", async (query) => (await import("./lists/worksheet-page.tsx")).worksheetPage(query)],
+  ...CABINETS.map(
+    (cabinet) =>
+      [
+        `${cabinet.name}/modes`,
+        () => import("./modes/Modes.tsx").then(({ Modes }) => <Modes cabinet={cabinet} />),
+      ] as const,
+  ),
   ["replay", async (query) => (await import("./pages/replay-page.tsx")).replayPage(query)],
   ["share", async (query) => (await import("./pages/replay-page.tsx")).sharePage(query)],
 ]);

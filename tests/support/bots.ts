@@ -6,19 +6,30 @@ import type { Shape } from "../../src/core/rules.ts";
 import type { FlippyBit } from "../../src/games/flippy-bit/types.ts";
 import type { MathMagician } from "../../src/games/mathmagician/types.ts";
 import { PADS, type Simon } from "../../src/games/simon/types.ts";
-import { evaluate } from "./evaluate.ts";
+import { answerTo } from "./evaluate.ts";
 import { Player } from "./player.ts";
 
 /** A good but fallible player: the move that it makes next, if any. */
 type Bot<G extends Shape> = (state: G["state"], roll: Dice) => G["move"] | undefined;
 
-const simon: Bot<Simon> = ({ phase, series, strict }, roll) => {
+const simon: Bot<Simon> = ({ phase, series, strict, settings }, roll) => {
   if (roll(1, 150) === 1) return roll(0, 1) ? { kind: "strict", on: !strict } : { kind: "again" };
   if (phase.kind !== "listening") return undefined;
-  return { kind: "press", pad: roll(1, 60) === 1 ? pick(roll, PADS) : series[phase.matched]! };
+  const due = (settings.backwards ? series.toReversed() : series)[phase.matched];
+  return { kind: "press", pad: roll(1, 60) === 1 || !due ? pick(roll, PADS) : due };
 };
 
-const flippyBit: Bot<FlippyBit> = ({ targets, row }, roll) => {
+function typing(answer: string, typed: string) {
+  return typed === answer || !answer.startsWith(typed)
+    ? ({ kind: "submit" } as const)
+    : ({ kind: "type", text: answer.slice(0, typed.length + 1) } as const);
+}
+
+const flippyBit: Bot<FlippyBit> = ({ targets, row, typed, settings }, roll) => {
+  if (settings.typing) {
+    const answer = targets[0]?.value.toString(settings.typing === "hex" ? 16 : 10);
+    return answer ? typing(roll(1, 25) === 1 ? `${typed}9` : answer, typed) : undefined;
+  }
   if (roll(1, 25) === 1) return roll(0, 3) ? { kind: "flip", bit: roll(0, 7) } : { kind: "clear" };
   const wrong = targets[0] ? targets[0].value ^ row : 0;
   return wrong ? { kind: "flip", bit: Math.clz32(wrong) - 24 } : undefined;
@@ -29,9 +40,7 @@ const mathMagician: Bot<MathMagician> = ({ boxes, typed }, roll) => {
   const box = falling.find(({ id }) => id % 3 === 1) ?? falling[0];
   if (!box || roll(1, 2) === 1) return undefined;
   if (roll(1, 30) === 1) return { kind: "type", text: pick(roll, ["999", "what", " "]) };
-  const answer = String(evaluate(box.question.text));
-  if (typed === answer || !answer.startsWith(typed)) return { kind: "submit" };
-  return { kind: "type", text: answer.slice(0, typed.length + 1) };
+  return typing(answerTo(box.question.text), typed);
 };
 
 const BOTS = { simon, "flippy-bit": flippyBit, mathmagician: mathMagician } as Record<string, Bot<Shape>>;
@@ -54,9 +63,15 @@ export function playByBot<G extends Shape>(
   return player;
 }
 
-export function botReplay(game: Game<Shape>, seed: number, pace = 400): Replay {
-  const ticket = { id: `${game.rules.game}-${seed}`, startedAt: "2027-01-11T10:00:00.000Z", mode: "classic" };
+export function botReplay(
+  game: Game<Shape>,
+  seed: number,
+  pace = 400,
+  mode = "classic",
+  settings = game.modes[mode],
+): Replay {
+  const ticket = { id: `${game.rules.game}-${seed}`, startedAt: "2027-01-11T10:00:00.000Z", mode };
   return JSON.parse(
-    JSON.stringify(toReplay(game.rules, playByBot(game, seed, { pace }).run, ticket)),
+    JSON.stringify(toReplay(game.rules, playByBot(game, seed, { pace, settings }).run, ticket)),
   ) as Replay;
 }

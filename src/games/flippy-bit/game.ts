@@ -1,19 +1,49 @@
 import type { Game } from "../../core/game.ts";
-import { rules } from "./rules.ts";
+import { choice } from "../../core/option.ts";
+import type { Millis } from "../../core/rules.ts";
+import { CHECK, CLASSIC, classicFlippyBit } from "./classic.ts";
+import { rulesWith } from "./rules.ts";
+import { SOURCES } from "./sources.ts";
 import type { FlippyBit, Settings } from "./types.ts";
 
-export const CLASSIC: Settings = {
-  check: "always",
-  fall: 12_000,
-  shortestSpawnGap: 1000,
-  longestSpawnGap: 3000,
-  ramp: { firstGap: 15_000, shrink: 1000, shortestGap: 2000, step: 6 },
+/** Two of the shortest gaps are a third of the fall, which keeps targets in one column apart. */
+function slower(topic: string, fall: Millis): Settings {
+  return {
+    check: "always",
+    topic,
+    fall,
+    shortestSpawnGap: fall / 6,
+    longestSpawnGap: fall / 3,
+    eager: true,
+    ramp: { firstGap: 20_000, shrink: 1000, shortestGap: 4000, step: 8 },
+  };
+}
+
+const LEARN: Settings = {
+  ...slower("hex", 30_000),
+  ramp: { firstGap: 600_000, shrink: 0, shortestGap: 600_000, step: 0 },
+  course: { nibbles: 12, length: 24, explaining: 8000 },
 };
 
 export const flippyBit: Game<FlippyBit> = {
-  title: "Flippy Bit",
-  rules,
-  modes: { classic: CLASSIC },
-  options: { check: ["always", "line"] },
-  unranked: [],
+  ...classicFlippyBit,
+  rules: rulesWith(SOURCES),
+  modes: {
+    classic: CLASSIC,
+    learn: LEARN,
+    decimal: slower("decimal", 24_000),
+    signed: slower("signed", 30_000),
+    subnet: slower("subnet", 27_000),
+    logic: slower("logic", 36_000),
+    read: { ...slower("bits", 21_000), typing: "hex" },
+  },
+  options: {
+    classic: { check: CHECK },
+    learn: { base: choice("topic", ["hex", "decimal"]) },
+    decimal: { check: CHECK },
+    signed: { check: CHECK },
+    subnet: { check: CHECK },
+    logic: { check: CHECK },
+    read: { base: choice("typing", ["hex", "decimal"]) },
+  },
 };

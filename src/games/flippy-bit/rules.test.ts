@@ -5,9 +5,10 @@ import { playByBot } from "../../../tests/support/bots.ts";
 import { Player, seeds } from "../../../tests/support/player.ts";
 import { BITS, isSet } from "./byte.ts";
 import { depthAt, fallTime } from "./descent.ts";
-import { CLASSIC, flippyBit } from "./game.ts";
-import { rules } from "./rules.ts";
+import { CLASSIC } from "./classic.ts";
+import { flippyBit } from "./game.ts";
 
+const { rules } = flippyBit;
 const flip = (bit) => ({ kind: "flip", bit });
 const setRow = (player, byte) =>
   player.play(...BITS.filter((bit) => isSet(byte ^ player.state.row, bit)).map(flip));

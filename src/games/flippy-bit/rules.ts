@@ -3,8 +3,9 @@ import type { Millis, Rules, Step } from "../../core/rules.ts";
 import { whole } from "../../core/schema.ts";
 import { BITS, isSet, weight } from "./byte.ts";
 import { depthAt, landsAt, speedUp, speedUpAt, startDescent } from "./descent.ts";
-import { withNextTarget } from "./spawn.ts";
-import type { Event, FlippyBit, Move, Settings, State, Target } from "./types.ts";
+import { firstBitInPlay, withNextTarget } from "./spawn.ts";
+import { LONGEST_TYPED, readTyped } from "./typing.ts";
+import type { Event, FlippyBit, Move, Settings, Sources, State, Target } from "./types.ts";
 
 const COUNT_FROM = 3;
 const BEAT: Millis = 1000;
@@ -18,14 +19,17 @@ function start(settings: Settings, seed: number): State {
     // One above the first count, and due at once, so that "3" is announced like "2" and "1".
     phase: { kind: "countdown", count: COUNT_FROM + 1, until: 0 },
     row: 0,
+    typed: "",
+    misread: undefined,
+    missed: [],
     targets: [],
     hits: [],
     recent: [],
     spawnAt: COUNT_FROM * BEAT,
     descent: startDescent(settings.ramp, COUNT_FROM * BEAT),
     score: 0,
-    goodFlips: 0,
-    badFlips: 0,
+    right: 0,
+    wrong: 0,
   };
 }
 
@@ -41,8 +45,11 @@ function resolve(state: State, lowest: Target, at: Millis): Step<FlippyBit> {
   const targets = state.targets.slice(1);
   const hits = [...state.hits, { ...lowest, at, depth: depthAt(state, lowest, at) }];
   const score = state.score + 1;
+  const { eager, course } = state.settings;
+  const spawnAt =
+    (eager ?? course) && targets.length === 0 ? Math.min(state.spawnAt, at + BURST) : state.spawnAt;
   return {
-    state: { ...state, targets, hits, score, row: 0 },
+    state: { ...state, targets, hits, score, spawnAt, row: 0, typed: "", misread: undefined },
     events: [{ kind: "hit", value: lowest.value, score }],
   };
 }
@@ -58,74 +65,136 @@ function compareRow(state: State, events: readonly Event[], at: Millis): Step<Fl
 function land(state: State, lowest: Target, at: Millis): Step<FlippyBit> {
   if (lowest.value === state.row) return resolve(state, lowest, at);
   // The bits still to be set count as mistakes, or a run with nothing done would be flawless.
-  const badFlips = state.badFlips + BITS.filter((bit) => isSet(lowest.value & ~state.row, bit)).length;
+  const { course, typing } = state.settings;
+  const wrong =
+    state.wrong + (typing ? 1 : BITS.filter((bit) => isSet(lowest.value & ~state.row, bit)).length);
+  if (course) {
+    const phase = { kind: "explaining", missed: lowest, until: at + course.explaining } as const;
+    return {
+      state: { ...state, wrong, phase, targets: [], missed: [...state.missed, lowest] },
+      events: [{ kind: "missed", target: lowest }],
+    };
+  }
   return {
-    state: { ...state, badFlips, hits: [], phase: { kind: "ended", missed: lowest, at } },
+    state: { ...state, wrong, hits: [], phase: { kind: "ended", missed: lowest, at } },
     events: [{ kind: "mistake", value: lowest.value, row: state.row }],
+  };
+}
+
+function goOn(state: State, at: Millis): Step<FlippyBit> {
+  return {
+    state: {
+      ...state,
+      phase: { kind: "playing" },
+      row: 0,
+      hits: [],
+      spawnAt: at,
+      descent: startDescent(state.settings.ramp, at),
+    },
+    events: [],
+  };
+}
+
+function spawn(sources: Sources, state: State, at: Millis): Step<FlippyBit> {
+  if (state.score + state.missed.length !== state.settings.course?.length)
+    return compareRow(withNextTarget(sources, state, at), [], at);
+  return {
+    state: { ...state, hits: [], phase: { kind: "ended", missed: undefined, at } },
+    events: [{ kind: "completed" }],
   };
 }
 
 function dueAt(state: State): Millis | undefined {
   const { phase, targets, hits } = state;
-  if (phase.kind !== "playing") return phase.kind === "countdown" ? phase.until : undefined;
+  if (phase.kind !== "playing") return phase.kind === "ended" ? undefined : phase.until;
   const landing = targets[0] ? landsAt(state, targets[0]) : Infinity;
   return Math.min(landing, (hits[0]?.at ?? Infinity) + BURST, speedUpAt(state.descent), state.spawnAt);
 }
 
-function elapse(state: State, at: Millis): Step<FlippyBit> {
+function elapse(sources: Sources, state: State, at: Millis): Step<FlippyBit> {
   const { phase, targets, hits } = state;
   if (phase.kind === "countdown") return countDown(state, phase.count - 1, at);
+  if (phase.kind === "explaining") return goOn(state, at);
   if (targets[0] && landsAt(state, targets[0]) <= at) return land(state, targets[0], at);
   if (hits[0] && hits[0].at + BURST <= at) return { state: { ...state, hits: hits.slice(1) }, events: [] };
   if (speedUpAt(state.descent) <= at) {
     const descent = speedUp(state.descent, state.settings.ramp);
     return { state: { ...state, descent }, events: [{ kind: "speedUp", level: descent.level }] };
   }
-  return compareRow(withNextTarget(state, at), [], at);
+  return spawn(sources, state, at);
 }
 
 function flip(state: State, bit: number, at: Millis): Step<FlippyBit> {
   const row = state.row ^ weight(bit);
   const on = isSet(row, bit);
   const [lowest] = state.targets;
-  const goodFlips = state.goodFlips + Number(lowest !== undefined && isSet(lowest.value, bit) === on);
-  const badFlips = state.badFlips + Number(lowest !== undefined && isSet(lowest.value, bit) !== on);
-  return compareRow({ ...state, row, goodFlips, badFlips }, [{ kind: "flipped", bit, on }], at);
+  const right = state.right + Number(lowest !== undefined && isSet(lowest.value, bit) === on);
+  const wrong = state.wrong + Number(lowest !== undefined && isSet(lowest.value, bit) !== on);
+  return compareRow({ ...state, row, right, wrong }, [{ kind: "flipped", bit, on }], at);
+}
+
+/** A right answer counts as soon as it is typed, and a wrong one once it is handed in or can be no longer. */
+function answer(state: State, typed: string, isHandedIn: boolean, at: Millis): Step<FlippyBit> {
+  const [lowest] = state.targets;
+  const reading = readTyped(typed, state.settings.typing);
+  if (!lowest || !reading || typed === (isHandedIn ? "" : state.typed)) return { state, events: [] };
+  if (reading.value === lowest.value) return resolve({ ...state, right: state.right + 1 }, lowest, at);
+  if (!isHandedIn && !reading.isFull) return { state: { ...state, typed }, events: [] };
+  return {
+    state: { ...state, typed: "", misread: { typed, at }, wrong: state.wrong + 1 },
+    events: [{ kind: "misread", typed }],
+  };
 }
 
 function play(state: State, move: Move, at: Millis): Step<FlippyBit> {
-  if (state.phase.kind !== "playing") return { state, events: [] };
-  if (move.kind === "flip") return flip(state, move.bit, at);
-  return state.row === 0
-    ? { state, events: [] }
-    : { state: { ...state, row: 0 }, events: [{ kind: "cleared" }] };
+  const ignored = { state, events: [] };
+  if (state.phase.kind === "explaining" && move.kind === "submit") return goOn(state, at);
+  if (state.phase.kind !== "playing") return ignored;
+  switch (move.kind) {
+    case "flip":
+      return state.settings.typing || move.bit < firstBitInPlay(state) ? ignored : flip(state, move.bit, at);
+    case "clear":
+      return state.row === 0 ? ignored : { state: { ...state, row: 0 }, events: [{ kind: "cleared" }] };
+    case "type":
+      return answer(state, move.text, false, at);
+    case "submit":
+      return answer(state, state.typed, true, at);
+  }
 }
 
 const span = whole(500, 600_000);
 
-export const rules: Rules<FlippyBit> = {
-  game: "flippy-bit",
-  version: 1,
-  settings: v.strictObject({
-    check: v.picklist(["always", "line"]),
-    fall: span,
-    shortestSpawnGap: span,
-    longestSpawnGap: span,
-    ramp: v.strictObject({
-      firstGap: span,
-      shrink: whole(0, 600_000),
-      shortestGap: span,
-      step: whole(0, 100),
+/** Classic needs no sources, so its page need not load them. */
+export function rulesWith(sources: Sources): Rules<FlippyBit> {
+  return {
+    game: "flippy-bit",
+    version: 1,
+    settings: v.strictObject({
+      check: v.picklist(["always", "line"]),
+      fall: span,
+      shortestSpawnGap: span,
+      longestSpawnGap: span,
+      ramp: v.strictObject({
+        firstGap: span,
+        shrink: whole(0, 600_000),
+        shortestGap: span,
+        step: whole(0, 100),
+      }),
+      topic: v.optional(v.picklist(Object.keys(sources))),
+      eager: v.optional(v.literal(true)),
+      course: v.optional(v.strictObject({ nibbles: whole(0, 99), length: whole(1, 99), explaining: span })),
+      typing: v.optional(v.picklist(["hex", "decimal"])),
     }),
-  }),
-  move: v.variant("kind", [
-    v.strictObject({ kind: v.literal("flip"), bit: whole(0, 7) }),
-    v.strictObject({ kind: v.literal("clear") }),
-  ]),
-  start,
-  dueAt,
-  elapse,
-  play,
-  stage: ({ phase }) => (phase.kind === "ended" ? "over" : phase.kind === "playing" ? "active" : "busy"),
-  result: (state) => ({ score: state.score, right: state.goodFlips, wrong: state.badFlips }),
-};
+    move: v.variant("kind", [
+      v.strictObject({ kind: v.literal("flip"), bit: whole(0, 7) }),
+      v.strictObject({ kind: v.picklist(["clear", "submit"]) }),
+      v.strictObject({ kind: v.literal("type"), text: v.pipe(v.string(), v.maxLength(LONGEST_TYPED)) }),
+    ]),
+    start,
+    dueAt,
+    elapse: (state, at) => elapse(sources, state, at),
+    play,
+    stage: ({ phase }) => (phase.kind === "ended" ? "over" : phase.kind === "countdown" ? "busy" : "active"),
+    result: ({ score, right, wrong }) => ({ score, right, wrong }),
+  };
+}

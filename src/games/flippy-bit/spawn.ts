@@ -1,29 +1,50 @@
-import { dice, pick } from "../../core/random.ts";
+import { dice, pick, type Dice } from "../../core/random.ts";
 import type { Millis } from "../../core/rules.ts";
+import { hex } from "./byte.ts";
 import { coveredAt } from "./descent.ts";
-import { COLUMNS, type State } from "./types.ts";
+import type { Question, Settings, Sources, State } from "./types.ts";
+
+/** A topic's longer questions need wider columns. */
+export function columnsOf({ topic }: Settings): readonly number[] {
+  return topic ? [0, 1, 2] : [0, 1, 2, 3, 4];
+}
+
+/** In the first part of a course the high nibble is locked. */
+export function firstBitInPlay({ settings, score, missed }: State): number {
+  return score + missed.length < (settings.course?.nibbles ?? 0) ? 4 : 0;
+}
+
+/** Only a course's set targets could come out the same each time. */
+const MOST_DRAWS = 100;
+
+/** Never 00, which the empty row would match, and never the last value again. */
+function nextQuestion(sources: Sources, { settings, recent }: State, id: number, roll: Dice): Question {
+  const last = recent.at(-1)?.value;
+  const source = sources[settings.topic ?? ""];
+  for (let draws = 0; source && draws < MOST_DRAWS; draws++) {
+    const question = source(roll, id, settings);
+    if (question.value !== 0 && question.value !== last) return question;
+  }
+  const value = last ? 1 + ((last + roll(0, 253)) % 255) : roll(1, 255);
+  return { text: hex(value), value };
+}
 
 /**
- * A column rests while this many other targets spawn. Two in one column are then at least a third of the
- * field apart, which the view keeps larger than a target.
+ * All but two of the columns rest at each spawn. Two targets in one column are then at least a third of the field
+ * apart, which the view keeps larger than a target.
  */
-const COLUMN_REST = 3;
-
-const ALL_COLUMNS = Array.from({ length: COLUMNS }, (_, column) => column);
-
-/** Adds the next target: never 00, which the empty row would match, and never the last value again. */
-export function withNextTarget(state: State, at: Millis): State {
+export function withNextTarget(sources: Sources, state: State, at: Millis): State {
   const { settings, recent } = state;
-  const last = recent.at(-1);
-  const id = last ? last.id + 1 : 0;
+  const id = (recent.at(-1)?.id ?? -1) + 1;
   const roll = dice(state.seed, "target", id);
-  const value = last ? 1 + ((last.value + roll(0, 253)) % 255) : roll(1, 255);
-  const rested = ALL_COLUMNS.filter((column) => recent.every((target) => target.column !== column));
-  const target = { id, value, column: pick(roll, rested), origin: coveredAt(state.descent, at) };
+  const { text, value } = nextQuestion(sources, state, id, roll);
+  const columns = columnsOf(settings);
+  const rested = columns.filter((column) => recent.every((target) => target.column !== column));
+  const target = { id, text, value, column: pick(roll, rested), origin: coveredAt(state.descent, at) };
   return {
     ...state,
     targets: [...state.targets, target],
-    recent: [...recent, target].slice(-COLUMN_REST),
-    spawnAt: at + roll(settings.shortestSpawnGap, settings.longestSpawnGap),
+    recent: [...recent, target].slice(2 - columns.length),
+    spawnAt: settings.course ? Infinity : at + roll(settings.shortestSpawnGap, settings.longestSpawnGap),
   };
 }

@@ -1,6 +1,6 @@
 import type { Millis } from "../../core/rules.ts";
 
-export const COLUMNS = 5;
+import type { Dice } from "../../core/random.ts";
 
 export interface Ramp {
   /** The wait for the first speed-up. Each later wait is `shrink` shorter, down to `shortestGap`. */
@@ -11,6 +11,15 @@ export interface Ramp {
   readonly step: number;
 }
 
+/** A set number of targets, one at a time, of which a missed one is explained and ends nothing. */
+export interface Course {
+  /** So many come first that need only the low four bits. */
+  readonly nibbles: number;
+  readonly length: number;
+  /** How long a miss is explained, unless the player goes on sooner. */
+  readonly explaining: Millis;
+}
+
 export interface Settings {
   /** Whether the row is compared at every moment, or only as the target reaches the line. */
   readonly check: "always" | "line";
@@ -19,7 +28,24 @@ export interface Settings {
   readonly shortestSpawnGap: Millis;
   readonly longestSpawnGap: Millis;
   readonly ramp: Ramp;
+  /** What the targets ask. Without it, they are bytes in hexadecimal. */
+  readonly topic?: string;
+  /** Whether an empty sky brings the next target early. */
+  readonly eager?: true;
+  readonly course?: Course;
+  /** The player types each target's value in this base, instead of setting bits. */
+  readonly typing?: "hex" | "decimal";
 }
+
+export interface Question {
+  readonly text: string;
+  /** The row that answers it. */
+  readonly value: number;
+}
+
+/** Draws the question of a topic's `index`th target. */
+export type Source = (roll: Dice, index: number, settings: Settings) => Question;
+export type Sources = Readonly<Record<string, Source>>;
 
 /** How far the whole sky has fallen. Targets ride on it together, so none can overtake another. */
 export interface Descent {
@@ -33,9 +59,8 @@ export interface Descent {
   readonly gap: Millis;
 }
 
-export interface Target {
+export interface Target extends Question {
   readonly id: number;
-  readonly value: number;
   readonly column: number;
   /** The distance that the sky had fallen when this target appeared. */
   readonly origin: number;
@@ -50,13 +75,20 @@ export interface Hit extends Target {
 export type Phase =
   | { readonly kind: "countdown"; readonly count: number; readonly until: Millis }
   | { readonly kind: "playing" }
-  | { readonly kind: "ended"; readonly missed: Target; readonly at: Millis };
+  | { readonly kind: "explaining"; readonly missed: Target; readonly until: Millis }
+  /** A course ends with no target at the line. */
+  | { readonly kind: "ended"; readonly missed: Target | undefined; readonly at: Millis };
 
 export interface State {
   readonly settings: Settings;
   readonly seed: number;
   readonly phase: Phase;
   readonly row: number;
+  readonly typed: string;
+  /** The latest wrong answer that was typed for the lowest target. */
+  readonly misread: { readonly typed: string; readonly at: Millis } | undefined;
+  /** The targets that a course went on after. */
+  readonly missed: readonly Target[];
   /** Unresolved, lowest first. */
   readonly targets: readonly Target[];
   /** Resolved a moment ago, and still bursting. */
@@ -66,14 +98,18 @@ export interface State {
   readonly spawnAt: Millis;
   readonly descent: Descent;
   readonly score: number;
-  /** Flips that brought the row nearer to the lowest target, and flips that took it further away. */
-  readonly goodFlips: number;
-  readonly badFlips: number;
+  /** Flips toward the lowest target and away from it, or typed answers. */
+  readonly right: number;
+  readonly wrong: number;
 }
 
 export type Move =
   /** Bit 0 is the high bit, on the left. */
-  { readonly kind: "flip"; readonly bit: number } | { readonly kind: "clear" };
+  | { readonly kind: "flip"; readonly bit: number }
+  | { readonly kind: "clear" }
+  | { readonly kind: "type"; readonly text: string }
+  /** Hands in what was typed, or goes on after an explanation. */
+  | { readonly kind: "submit" };
 
 export type Event =
   | { readonly kind: "count"; readonly count: number }
@@ -82,6 +118,9 @@ export type Event =
   | { readonly kind: "cleared" }
   | { readonly kind: "hit"; readonly value: number; readonly score: number }
   | { readonly kind: "speedUp"; readonly level: number }
+  | { readonly kind: "misread"; readonly typed: string }
+  | { readonly kind: "missed"; readonly target: Target }
+  | { readonly kind: "completed" }
   | { readonly kind: "mistake"; readonly value: number; readonly row: number };
 
 export interface FlippyBit {

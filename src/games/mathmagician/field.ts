@@ -1,9 +1,9 @@
-import { equal, type Exact } from "../../arithmetic/exact.ts";
-import { drawQuestion, type Question, type Topic } from "../../arithmetic/questions.ts";
+import type { Question } from "../../arithmetic/questions.ts";
 import { nth } from "../../core/nth.ts";
 import { dice, type Dice } from "../../core/random.ts";
 import type { Millis } from "../../core/rules.ts";
-import { COLOURS, type Box, type Level, type State } from "./types.ts";
+import { atTempo } from "./pace.ts";
+import { COLOURS, type Box, type Card, type Level, type Sources, type State } from "./types.ts";
 
 /** How long a box stays once it is done with. */
 export const LINGER = { solved: 600, missed: 2600 } as const;
@@ -15,7 +15,10 @@ export const CLEARANCE = 0.14;
 const BURST_MARGIN = 0.05;
 
 const REMEMBERED_ANSWERS = 14;
-const MOST_DRAWS = 100;
+
+/** The most characters that fit in half of a narrow phone. */
+const LONGEST_IN_A_LANE = 16;
+const READING_A_CHARACTER: Millis = 150;
 
 export function currentLevel({ settings, level }: State): Level {
   return nth(settings.levels, level);
@@ -23,6 +26,11 @@ export function currentLevel({ settings, level }: State): Level {
 
 export function unsolved({ boxes }: State): readonly Box[] {
   return boxes.filter((box) => !box.done);
+}
+
+/** A long question needs the whole field, and so falls alone. */
+export function isWide({ text }: Question): boolean {
+  return text.length > LONGEST_IN_A_LANE;
 }
 
 /** From 0 at the top to 1 at the bottom. A box that is done with has stopped. */
@@ -35,11 +43,14 @@ export function boxDueAt({ done, landsAt }: Box): Millis {
   return done ? done.at + LINGER[done.kind] : landsAt;
 }
 
-function drawFresh(topic: Topic, roll: Dice, taken: readonly Exact[]): Question {
-  for (let draws = 1; ; draws++) {
-    const question = drawQuestion(topic, roll);
-    if (draws === MOST_DRAWS || !taken.some((answer) => equal(answer, question.answer))) return question;
-  }
+/** A timed level keeps its beat whatever happens. A counted one waits until there is a box, and room for it. */
+export function spawnDueAt(state: State): Millis {
+  if (!state.queue) return state.spawnAt;
+  const [next] = state.queue;
+  const falling = unsolved(state);
+  const isAnyWide = next && [next, ...state.boxes].some(({ question }) => isWide(question));
+  const hasRoom = isAnyWide ? state.boxes.length === 0 : falling.length < state.settings.mostUnsolved;
+  return next && hasRoom ? state.spawnAt : Infinity;
 }
 
 /** The boxes still bursting so near the top of a lane that a new one would run into them. */
@@ -56,20 +67,29 @@ function laneFor(state: State, at: Millis): number {
   return turns.reduce((best, lane) => (lastBurst(lane) < lastBurst(best) ? lane : best));
 }
 
+function nextCard(sources: Sources, state: State, roll: Dice): Card {
+  const question = sources.draw[currentLevel(state).topic];
+  return state.queue || !question
+    ? nth(state.queue ?? [], 0)
+    : { question: question(roll, state.recentAnswers, state.settings), misses: 0 };
+}
+
 /** The question depends only on the seed and its number in the level, never on how the player is doing. */
-export function nextBox(state: State, at: Millis): Box {
-  const { topic, lanes } = currentLevel(state);
+export function nextBox(sources: Sources, state: State, at: Millis): Box {
   const roll = dice(state.seed, `level ${state.level}`, state.spawnedInLevel);
   const lane = laneFor(state, at);
+  const { question, misses } = nextCard(sources, state, roll);
+  const reading = state.queue && isWide(question) ? question.text.length * READING_A_CHARACTER : 0;
   return {
     id: state.spawned,
-    question: drawFresh(topic, roll, state.recentAnswers),
+    question,
+    misses,
     lane,
     offset: roll(0, 100),
     // The extra step after each turn of the colours keeps a lane from always getting the same few.
     colour: (state.spawned + Math.floor(state.spawned / COLOURS)) % COLOURS,
     spawnedAt: at,
-    landsAt: at + nth(lanes, lane),
+    landsAt: at + atTempo(state, nth(currentLevel(state).lanes, lane)) + reading,
     done: undefined,
   };
 }
@@ -79,6 +99,7 @@ export function withBox(state: State, box: Box): State {
   const blocking = unsolved(state).length === 0 ? inTheWay(state, box.lane, box.spawnedAt) : [];
   return {
     ...state,
+    queue: state.queue?.slice(1),
     boxes: [...state.boxes.filter((other) => !blocking.includes(other)), box],
     nextLane: (box.lane + 1) % currentLevel(state).lanes.length,
     spawned: state.spawned + 1,
@@ -87,8 +108,25 @@ export function withBox(state: State, box: Box): State {
   };
 }
 
-/** An empty field brings the next box at once. */
-export function withBoxDone(state: State, box: Box, kind: "solved" | "missed", at: Millis): State {
-  const boxes = state.boxes.map((other) => (other === box ? { ...box, done: { kind, at } } : other));
-  return { ...state, boxes, spawnAt: boxes.every(({ done }) => done) ? at : state.spawnAt };
+/** An empty field brings the next box at once, or ends a counted level that has no more. */
+export function withBoxDone(before: State, box: Box, kind: "solved" | "missed", at: Millis): State {
+  const boxes = before.boxes.map((other) => (other === box ? { ...box, done: { kind, at } } : other));
+  const isEmpty = boxes.every(({ done }) => done);
+  const { exam } = before.settings;
+  const state = {
+    ...before,
+    boxes,
+    spawnAt: isEmpty ? at + (exam?.pause ?? 0) : Math.max(at, before.spawnAt),
+  };
+  if (!isEmpty || state.queue?.length !== 0) return state;
+  const levelEndsAt = at + LINGER[exam ? "solved" : kind];
+  return { ...state, levelEndsAt, finished: [...state.finished, state.missedInLevel] };
+}
+
+export function withoutBox(state: State, box: Box, at: Millis): State {
+  return {
+    ...state,
+    boxes: state.boxes.filter((other) => other !== box),
+    spawnAt: Math.max(at, state.spawnAt),
+  };
 }

@@ -1,26 +1,105 @@
-import type { Game } from "../../core/game.ts";
-import { rules } from "./rules.ts";
-import type { MathMagician, Settings } from "./types.ts";
+import type { Award, Game } from "../../core/game.ts";
+import { choice } from "../../core/option.ts";
+import { playAgain } from "../../core/run.ts";
+import { CLASSIC, classicMathMagician } from "./classic.ts";
+import { operands, operations, seconds, tables } from "./options.ts";
+import { rulesWith } from "./rules.ts";
+import { settingsSchema } from "./schema.ts";
+import { SOURCES, USUAL_SPRINT } from "./sources.ts";
+import type { MathMagician, Pace, Settings, State } from "./types.ts";
 
-const THREE_LANES = [21_000, 14_000, 28_000];
-/** Long questions need half of a narrow phone's width. */
-const TWO_LANES = [16_000, 24_000];
+const QUEST_TOPICS = [
+  "within-twenty",
+  "multiply-divide",
+  "mixed",
+  "missing-number",
+  "negatives",
+  "squares-roots",
+  "precedence",
+  "fractions-of",
+  "percentages",
+  "decimals",
+  "adding-fractions",
+  "solve-for-x",
+];
 
-export const CLASSIC: Settings = {
-  levels: [
-    { topic: "add-subtract", length: 60_000, lanes: THREE_LANES },
-    { topic: "multiply-divide", length: 120_000, lanes: THREE_LANES },
-    { topic: "two-steps", length: 60_000, lanes: TWO_LANES },
-  ],
-  spawnGap: 2000,
-  mostUnsolved: 10,
+/** Gentle enough for a six-year-old. Nobody waits, since an empty field brings the next box at once. */
+const FOLLOWING = {
+  spawnGap: 14_000,
+  mostUnsolved: 4,
   points: 10,
+  pace: {
+    aim: 720,
+    gain: 120,
+    relief: 350,
+    newLevel: 500,
+    stride: 200,
+    quickest: 40,
+    slowest: 4000,
+  } satisfies Pace,
+};
+const LANES = [48_000, 56_000];
+
+export const QUEST: Settings = {
+  ...FOLLOWING,
+  levels: QUEST_TOPICS.map((topic) => ({ topic, count: 20, lanes: LANES })),
+  firstLevel: 1,
+  breather: 3000,
+  lives: 3,
 };
 
+export const LIST: Settings = {
+  ...FOLLOWING,
+  levels: [{ topic: "list", count: 36, lanes: LANES }],
+  comebacks: 2,
+  tables: [2, 5, 10],
+};
+
+/** As long as any level can be, so a question stays until it is answered. */
+const FOR_EVER = 600_000;
+const ONE_AT_A_TIME = { spawnGap: FOR_EVER, mostUnsolved: 1, points: 1 };
+
+const SPRINT: Settings = {
+  ...ONE_AT_A_TIME,
+  levels: [{ topic: "sprint", length: 120_000, lanes: [FOR_EVER] }],
+  sprint: USUAL_SPRINT,
+};
+
+const CHECK: Settings = {
+  ...ONE_AT_A_TIME,
+  levels: [{ topic: "check", count: 25, lanes: [6000] }],
+  exam: { pause: 3000 },
+};
+
+export const WARM_UP: Settings = {
+  ...CHECK,
+  levels: [{ topic: "list", count: 3, lanes: [6000] }],
+  tables: [1],
+};
+
+export function awardsIn({ settings: { lives, firstLevel = 1 }, finished }: State): readonly Award[] {
+  return lives ? finished.map((misses, index) => [firstLevel + index, lives - misses]) : [];
+}
+
+const rules = rulesWith(SOURCES, settingsSchema);
+
 export const mathMagician: Game<MathMagician> = {
-  title: "MathMagician",
+  ...classicMathMagician,
   rules,
-  modes: { classic: CLASSIC },
-  options: {},
-  unranked: [],
+  modes: { classic: CLASSIC, quest: QUEST, sprint: SPRINT, check: CHECK, list: LIST },
+  modeTitles: { check: "Tables check" },
+  options: {
+    quest: {
+      level: choice(
+        "firstLevel",
+        QUEST_TOPICS.map((_, index) => index + 1),
+      ),
+    },
+    sprint: { operations, add: operands("add", 0), multiply: operands("multiply", 1), seconds },
+    list: { tables },
+  },
+  // A list that is renamed keeps its scores.
+  unranked: ["title"],
+  written: { list: "list" },
+  awardsOf: (log) => (log.settings.lives ? awardsIn(playAgain(rules, log).run.state) : []),
 };

@@ -6,9 +6,10 @@ import { playByBot } from "../../../tests/support/bots.ts";
 import { evaluate } from "../../../tests/support/evaluate.ts";
 import { Player, seeds } from "../../../tests/support/player.ts";
 import { CLEARANCE, depthAt, unsolved } from "./field.ts";
-import { CLASSIC, mathMagician } from "./game.ts";
-import { rules } from "./rules.ts";
+import { CLASSIC } from "./classic.ts";
+import { mathMagician } from "./game.ts";
 
+const { rules } = mathMagician;
 const fresh = (seed = 1) => new Player(rules, CLASSIC, seed);
 const answer = (player, text) => player.play({ kind: "type", text: String(text) }, { kind: "submit" });
 const texts = (player) => unsolved(player.state).map(({ question }) => question.text);

@@ -1,22 +1,32 @@
 import type { Game } from "../../core/game.ts";
-import { rules } from "./rules.ts";
+import { choice } from "../../core/option.ts";
+import { CLASSIC, classicSimon } from "./classic.ts";
 import type { Settings, Simon } from "./types.ts";
 
-export const CLASSIC: Settings = {
-  goal: 20,
-  strict: false,
-  breath: 800,
-  tone: 400,
-  gap: 160,
-  errorNotice: 2000,
-  celebration: 4000,
+const ORIGINAL: Settings = {
+  ...CLASSIC,
+  goal: 8,
+  tone: 420,
+  faster: [
+    { after: 5, tone: 320 },
+    { after: 13, tone: 220 },
+  ],
+  gap: 50,
+  lives: 1,
+  patience: 3000,
 };
 
 export const simon: Game<Simon> = {
-  title: "Simon",
-  rules,
-  modes: { classic: CLASSIC },
-  options: {},
-  // It can be switched in mid-run, so how a run began says nothing.
-  unranked: ["strict"],
+  ...classicSimon,
+  modes: {
+    classic: CLASSIC,
+    1978: ORIGINAL,
+    reverse: { ...CLASSIC, backwards: true, lives: 3 },
+    // The longer breath is for passing the device on.
+    duel: { ...CLASSIC, goal: 99, breath: 1500, players: 2 },
+  },
+  options: {
+    1978: { goal: choice("goal", [8, 14, 20, 31]) },
+    duel: { players: choice("players", [2, 3, 4]) },
+  },
 };

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Player, seeds } from "../../../tests/support/player.ts";
-import { CLASSIC } from "./game.ts";
+import { CLASSIC } from "./classic.ts";
 import { rules } from "./rules.ts";
 import { PADS } from "./types.ts";
 

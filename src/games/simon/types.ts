@@ -16,12 +16,24 @@ export interface Settings {
   readonly gap: Millis;
   readonly errorNotice: Millis;
   readonly celebration: Millis;
+  /** The mistake that ends the run. Without it there is no limit. */
+  readonly lives?: number;
+  /** How long the toy waits for a press. Without it, for ever. */
+  readonly patience?: Millis;
+  /** Shorter tones for series longer than `after`, in rising order. */
+  readonly faster?: readonly { readonly after: number; readonly tone: Millis }[];
+  readonly backwards?: true;
+  /** They take turns, each adding a step, and a mistake puts one out. */
+  readonly players?: number;
+  /** A series that is only played, not asked for. */
+  readonly recital?: readonly Pad[];
 }
 
 export type Phase =
   /** `longer` in the breath after a series was repeated, before the longer one plays. */
   | { readonly kind: "showing"; readonly shown: number; readonly until: Millis; readonly longer?: true }
-  | { readonly kind: "listening"; readonly matched: number }
+  /** With all of the series matched, a duel waits for the step to add. */
+  | { readonly kind: "listening"; readonly matched: number; readonly until?: Millis }
   | { readonly kind: "error"; readonly expected: Pad; readonly until: Millis }
   | { readonly kind: "won"; readonly until: Millis }
   | { readonly kind: "ended" };
@@ -38,6 +50,10 @@ export interface State {
   readonly longest: number;
   readonly rightPresses: number;
   readonly mistakes: number;
+  /** The latest mistake: where in the series, and the pad that was pressed, unless time ran out. */
+  readonly slip: { readonly step: number; readonly pressed: Pad | undefined } | undefined;
+  /** In a duel, those who are still in, from the one whose turn it is. */
+  readonly turns: readonly number[];
 }
 
 export type Move =
@@ -49,9 +65,11 @@ export type Move =
 export type Event =
   | { readonly kind: "padLit"; readonly pad: Pad; readonly by: "game" | "player"; readonly length: Millis }
   | { readonly kind: "yourTurn" }
+  | { readonly kind: "addOne" }
   | { readonly kind: "repeated"; readonly length: number }
-  | { readonly kind: "mistake"; readonly pressed: Pad; readonly expected: Pad }
-  | { readonly kind: "won" };
+  | { readonly kind: "mistake"; readonly pressed: Pad | undefined; readonly expected: Pad }
+  | { readonly kind: "won" }
+  | { readonly kind: "lost" };
 
 export interface Simon {
   readonly settings: Settings;

@@ -1,20 +1,25 @@
 import { memo, useEffect, useRef, type ReactNode } from "react";
-import { BITS, hex, isSet, weight } from "../../games/flippy-bit/byte.ts";
+import { BITS, isSet, weight } from "../../games/flippy-bit/byte.ts";
 import type { Dispatch } from "../loop/session.ts";
 import { onPress } from "../ui/press.ts";
 import { flip, pointAt, type FlippySeat } from "./actions.ts";
 import styles from "./Deck.module.css";
-import { Hex } from "./Hex.tsx";
+import type { Notation } from "./notation.tsx";
+
+/** For a learner: a bit that is not yet in play, or one that is wanted. */
+type Guide = "locked" | "wanted";
 
 interface SwitchProps {
   readonly bit: number;
   readonly on: boolean;
+  readonly place: string | undefined;
   readonly hasCursor: boolean;
+  readonly guide: Guide | undefined;
   readonly dispatch: Dispatch<FlippySeat>;
 }
 
 /** The row is one stop for Tab, and while the focus is in it, the focus follows the cursor. */
-const Switch = memo(function Switch({ bit, on, hasCursor, dispatch }: SwitchProps): ReactNode {
+const Switch = memo(function Switch({ bit, on, place, hasCursor, guide, dispatch }: SwitchProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (hasCursor && document.activeElement?.matches("[data-place]")) button.current?.focus();
@@ -28,7 +33,9 @@ const Switch = memo(function Switch({ bit, on, hasCursor, dispatch }: SwitchProp
       aria-pressed={on}
       aria-keyshortcuts={String(bit + 1)}
       data-cursor={hasCursor ? "" : undefined}
-      data-place={weight(4 + (bit % 4))}
+      data-place={place}
+      data-guide={guide}
+      disabled={guide === "locked"}
       onPointerMove={({ pointerType }) => pointerType !== "touch" && dispatch(pointAt(bit))}
       {...onPress(() => dispatch(flip(bit)))}
     >
@@ -51,26 +58,43 @@ const LETTERS = (
 interface Props {
   readonly row: number;
   readonly cursor: number;
+  readonly notation: Notation;
+  readonly guides?: readonly (Guide | undefined)[];
   /** The row is right, and only waits for the target to reach the line. */
   readonly locked: boolean;
   readonly dispatch: Dispatch<FlippySeat>;
 }
 
-/** The cannon's console: two nibbles of switches, and the hex digits that they make. */
-export const Deck = memo(function Deck({ row, cursor, locked, dispatch }: Props): ReactNode {
+/** The cannon's console: two nibbles of switches, and the value that they make. */
+export const Deck = memo(function Deck({
+  row,
+  cursor,
+  notation,
+  guides,
+  locked,
+  dispatch,
+}: Props): ReactNode {
   return (
     <div className={styles.deck} role="group" aria-label="Your bits">
       {[BITS.slice(0, 4), BITS.slice(4)].map((bits, side) => (
         <div key={side} className={styles.nibble}>
           {bits.map((bit) => (
-            <Switch key={bit} bit={bit} on={isSet(row, bit)} hasCursor={cursor === bit} dispatch={dispatch} />
+            <Switch
+              key={bit}
+              bit={bit}
+              on={isSet(row, bit)}
+              place={notation.places[bit]}
+              hasCursor={cursor === bit}
+              guide={guides?.[bit]}
+              dispatch={dispatch}
+            />
           ))}
         </div>
       ))}
-      {LETTERS}
+      {notation.hasLetters && LETTERS}
       <p className={styles.readout} data-locked={locked || undefined}>
         <span className="spoken-only">Your row makes </span>
-        <Hex text={hex(row)} />
+        {notation.show(row)}
       </p>
     </div>
   );

@@ -1,5 +1,4 @@
-import { memo, type ReactNode } from "react";
-import { hex } from "../../games/flippy-bit/byte.ts";
+import { memo, type ComponentType, type ReactNode } from "react";
 import { depthAt, fallTime, landsAt } from "../../games/flippy-bit/descent.ts";
 import type { Hit, State, Target } from "../../games/flippy-bit/types.ts";
 import { Burst } from "../frame/Burst.tsx";
@@ -7,17 +6,21 @@ import { useFall, type Fall } from "../frame/useFall.ts";
 import { useHeight } from "../frame/useHeight.ts";
 import type { Clock } from "../loop/clock.ts";
 import { variables } from "../ui/variables.ts";
-import { Hex } from "./Hex.tsx";
 import { Invader } from "./Invader.tsx";
 import styles from "./Sky.module.css";
 
+/** Writes a question on its invader. */
+export type Label = ComponentType<{ readonly text: string }>;
+
 interface FallingProps extends Fall {
   readonly target: Target;
+  readonly Label: Label;
   readonly role: "lowest" | "waiting" | "hit";
 }
 
 const Falling = memo(function Falling({
-  target: { id, value, column },
+  target: { id, text, value, column },
+  Label,
   role,
   ...fall
 }: FallingProps): ReactNode {
@@ -26,7 +29,7 @@ const Falling = memo(function Falling({
       ref={useFall(fall)}
       className={styles.target}
       style={variables({ column })}
-      data-target={hex(value)}
+      data-target={text}
       data-active={role === "lowest" ? "" : undefined}
       data-done={role === "hit" ? "" : undefined}
     >
@@ -34,7 +37,7 @@ const Falling = memo(function Falling({
       <div className={styles.body}>
         <Invader breed={id} />
         <b>
-          <Hex text={hex(value)} />
+          <Label text={text} />
         </b>
       </div>
       {role === "hit" && <Burst pieces={value.toString(2).padStart(8, "0")} className={styles.bits} />}
@@ -47,7 +50,13 @@ function restingDepth(state: State, target: Target | Hit): number | undefined {
   return state.phase.kind === "ended" ? depthAt(state, target, state.phase.at) : undefined;
 }
 
-export function Sky({ state, clock }: { readonly state: State; readonly clock: Clock }): ReactNode {
+interface Props {
+  readonly state: State;
+  readonly clock: Clock;
+  readonly Label: Label;
+}
+
+export function Sky({ state, clock, Label }: Props): ReactNode {
   const [height, ref] = useHeight();
   return (
     <div ref={ref} className={styles.sky}>
@@ -55,6 +64,7 @@ export function Sky({ state, clock }: { readonly state: State; readonly clock: C
         <Falling
           key={target.id}
           target={target}
+          Label={Label}
           role={"depth" in target ? "hit" : target === state.targets[0] ? "lowest" : "waiting"}
           clock={clock}
           height={height}

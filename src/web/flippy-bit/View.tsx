@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { hex } from "../../games/flippy-bit/byte.ts";
+import { columnsOf } from "../../games/flippy-bit/spawn.ts";
 import type { State } from "../../games/flippy-bit/types.ts";
 import { Frame, PauseTool, Stat, Tool } from "../frame/Frame.tsx";
 import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
@@ -11,41 +11,49 @@ import { variables } from "../ui/variables.ts";
 import { restart, type FlippySeat } from "./actions.ts";
 import { Cannon } from "./Cannon.tsx";
 import { Countdown } from "./Countdown.tsx";
-import { Deck } from "./Deck.tsx";
-import { Lesson } from "./Lesson.tsx";
+import { CLASSIC, type Dress, type PartProps } from "./dress.tsx";
 import { Sky } from "./Sky.tsx";
 import styles from "./View.module.css";
 
-const MIDDLE_COLUMN = 2;
-
 function moodOf({ phase, hits }: State): Mood {
-  if (phase.kind !== "playing") return phase.kind === "ended" ? "oops" : "happy";
+  if (phase.kind !== "playing") return "missed" in phase && phase.missed ? "oops" : "happy";
   return hits.length > 0 ? "delighted" : "focused";
 }
 
-function cover({ session, dispatch }: ViewProps<FlippySeat>, state: State): ReactNode {
+/** A course counts its targets, and the other modes their speed. */
+function progressOf({ settings: { course }, score, missed, descent }: State): readonly [string, number] {
+  return course ? ["Left", course.length - score - missed.length] : ["Speed", descent.level + 1];
+}
+
+function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode {
   const { phase } = state;
   if (isPaused(session)) return <PauseCard resumeKey="P" onResume={() => dispatch(togglePause)} />;
-  if (phase.kind === "countdown")
-    return <Countdown count={phase.count} atLine={state.settings.check === "line"} />;
-  if (phase.kind === "playing") return null;
+  if (phase.kind === "countdown") return <Countdown count={phase.count}>{dress.how(state)}</Countdown>;
+  if (phase.kind !== "ended") return null;
   return (
     <EndCard
-      title={`${hex(phase.missed.value)} got through`}
+      title={phase.missed ? `${phase.missed.text} got through` : "You speak binary!"}
       result={session.game.rules.result(state)}
-      extra={["Speed", state.descent.level + 1]}
-      flawed
+      extra={phase.missed ? progressOf(state) : ["Missed", state.missed.length]}
+      flawed={phase.missed !== undefined}
       onPlayAgain={() => dispatch(restart)}
     >
-      <Lesson missed={phase.missed.value} row={state.row} />
+      {dress.lesson(state)}
     </EndCard>
   );
 }
 
-export function View({ session, dispatch }: ViewProps<FlippySeat>): ReactNode {
+export function View({
+  session,
+  dispatch,
+  dress = CLASSIC,
+}: ViewProps<FlippySeat> & { readonly dress?: Dress }): ReactNode {
   const state = session.run?.state;
   if (!state) return null;
-  const phase = isPaused(session) ? "paused" : state.phase.kind;
+  const phase = isPaused(session) ? "paused" : state.phase.kind.replace("explaining", "playing");
+  const parts = { session, dispatch, state };
+  const columns = columnsOf(state.settings).length;
+  const [progress, far] = progressOf(state);
   const aim = state.targets[0] ?? state.recent.at(-1);
 
   return (
@@ -57,7 +65,7 @@ export function View({ session, dispatch }: ViewProps<FlippySeat>): ReactNode {
       stats={
         <>
           <Stat label="Score" value={state.score} testId={phase === "ended" ? undefined : "score"} />
-          <Stat label="Speed" value={state.descent.level + 1} />
+          {phase !== "ended" && <Stat label={progress} value={far} />}
         </>
       }
       tools={
@@ -67,31 +75,25 @@ export function View({ session, dispatch }: ViewProps<FlippySeat>): ReactNode {
         </>
       }
     >
-      <div className={styles.battle}>
+      <div className={styles.battle} style={variables({ columns })}>
         <div className={styles.field}>
           <div className={styles.lanes}>
-            <Sky key={session.serial} state={state} clock={session.clock} />
+            <Sky key={session.serial} state={state} clock={session.clock} Label={dress.Label} />
+            {dress.Notice && phase === "playing" && <dress.Notice {...parts} />}
           </div>
           <div className={styles.line} data-testid="check-line" />
         </div>
         <div className={styles.planet}>
           <div>
-            <div className={styles.carriage} style={variables({ column: aim?.column ?? MIDDLE_COLUMN })}>
+            <div className={styles.carriage} style={variables({ column: aim?.column ?? (columns - 1) / 2 })}>
               <Cannon mood={moodOf(state)} />
             </div>
           </div>
-          <Deck
-            row={state.row}
-            locked={state.row === state.targets[0]?.value}
-            cursor={session.panel.cursor}
-            dispatch={dispatch}
-          />
+          <dress.Controls {...parts} />
         </div>
       </div>
       {phase !== "playing" && (
-        <Overlay shade={phase === "countdown" ? "light" : "dark"}>
-          {cover({ session, dispatch }, state)}
-        </Overlay>
+        <Overlay shade={phase === "countdown" ? "light" : "dark"}>{cover(parts, dress)}</Overlay>
       )}
     </Frame>
   );

@@ -1,7 +1,7 @@
 import { BITS, hex } from "../../games/flippy-bit/byte.ts";
-import { flippyBit } from "../../games/flippy-bit/game.ts";
+import { classicFlippyBit } from "../../games/flippy-bit/classic.ts";
 import { togglePause, whenEndSeen } from "../loop/actions.ts";
-import { numberKeys } from "../loop/keys.ts";
+import { numberKeys, type Keys } from "../loop/keys.ts";
 import type { Machine } from "../loop/machine.ts";
 import { isActive } from "../loop/session.ts";
 import { clear, FIRST_BIT, flip, flipAtCursor, moveCursor, restart, type FlippySeat } from "./actions.ts";
@@ -13,8 +13,15 @@ function spell(byte: number): string {
   return Array.from(hex(byte)).join(" ");
 }
 
+export const RUN_KEYS: Keys<FlippySeat> = {
+  r: restart,
+  p: togglePause,
+  Escape: togglePause,
+  Enter: whenEndSeen(restart),
+};
+
 export const machine: Machine<FlippySeat> = {
-  game: flippyBit,
+  game: classicFlippyBit,
   panel: FIRST_BIT,
   View,
   showsSeconds: false,
@@ -28,10 +35,7 @@ export const machine: Machine<FlippySeat> = {
     KeyD: moveCursor(1),
     Space: flipAtCursor,
     Backspace: clear,
-    r: restart,
-    p: togglePause,
-    Escape: togglePause,
-    Enter: whenEndSeen(restart),
+    ...RUN_KEYS,
   },
   onOpen: restart,
   panelOf({ moves }) {

@@ -32,6 +32,11 @@ export function soundOf(event: Event): Sound {
       return [...BEAM, ...phrase("bell", [8, 10 + (event.score % 4)], 0.08, 0.4)];
     case "speedUp":
       return phrase("bell", [5, 7, 8], 0.05, 0.15).map((note) => ({ ...note, loudness: 0.35 }));
+    case "misread":
+    case "missed":
+      return [{ voice: "buzz", hertz: degree(-3), slideTo: degree(-5), length: 0.2, loudness: 0.6 }];
+    case "completed":
+      return phrase("bell", [5, 7, 8, 10, 12, 15], 0.1, 0.8);
     case "mistake":
       return CRASH;
   }

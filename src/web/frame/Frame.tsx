@@ -36,9 +36,11 @@ const BACK = (
 );
 const MUTE = <MuteButton />;
 
+const BETWEEN_RUNS = ["off", "ready", "waiting", "ended"];
+
 /** A game's whole screen: a bar with the score and the tools, and the stage that fills the rest. */
 export function Frame({ name, title, phase, scene, stats, tools, children }: Props): ReactNode {
-  const { watching, above, below } = use(SurroundContext);
+  const { watching, mode, above, below } = use(SurroundContext);
   return (
     <main
       className={[styles.frame, scene].join(" ")}
@@ -49,10 +51,17 @@ export function Frame({ name, title, phase, scene, stats, tools, children }: Pro
       <div className={styles.bar}>
         <div className={styles.start}>
           {watching ? BACK : HOME}
-          <h1>{title}</h1>
+          <h1>
+            {title} {mode && <small>{mode}</small>}
+          </h1>
         </div>
         <dl className={styles.stats}>{stats}</dl>
         <div className={styles.tools}>
+          {!watching && BETWEEN_RUNS.includes(phase) && (
+            <LinkButton look="tool" icon="grid" href={`#/${name}/modes`}>
+              Modes
+            </LinkButton>
+          )}
           {!watching && tools}
           {MUTE}
         </div>
@@ -68,7 +77,7 @@ export function Frame({ name, title, phase, scene, stats, tools, children }: Pro
 
 interface StatProps {
   readonly label: string;
-  readonly value: string | number;
+  readonly value: ReactNode;
   readonly testId?: string | undefined;
   readonly urgent?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
-import type { Game } from "../../core/game.ts";
+import type { Game, Setup } from "../../core/game.ts";
+import type { Outcome } from "../../core/outcome.ts";
 import type { Run } from "../../core/run.ts";
 import type { Sound, Tune } from "../audio/notes.ts";
 import type { Keys } from "./keys.ts";
@@ -22,6 +23,8 @@ export interface Machine<G extends Seat> extends Timing<G> {
   /** Done as a run reaches its end. */
   readonly onFinish?: Action<G>;
   readonly music?: Tune;
+  /** No mark may be shown until the run is over. */
+  readonly sealed?: boolean;
   /** The panel that goes with a run, for watching its replay. */
   panelOf(run: Run<Played<G>>): G["panel"];
   soundOf(event: G["event"]): Sound | undefined;
@@ -29,4 +32,13 @@ export interface Machine<G extends Seat> extends Timing<G> {
   speechOf(event: G["event"], state: G["state"]): string | undefined;
   /** What the player should attend to now. It is spoken each time it changes. */
   prompt(session: Session<G>): string | undefined;
+}
+
+/** A game with all its modes, which is more than Classic's page needs to load. */
+export interface Modes<G extends Seat> {
+  readonly game: Game<Played<G>>;
+  /** For a game whose links can hold more than options. */
+  readonly setupAt?: (query: URLSearchParams) => Promise<Outcome<Setup<Played<G>>>>;
+  /** By settings rather than by the mode's name, since a replay may hold any. */
+  machineFor(settings: G["settings"]): Machine<G>;
 }

@@ -95,6 +95,8 @@ export function dueAt<G extends Seat>(session: Session<G>): number | undefined {
 /** When time alone next changes what is shown. */
 export function nextChange<G extends Seat>(session: Session<G>, showsSeconds: boolean): number | undefined {
   const due = dueAt(session);
-  if (!session.run || !showsSeconds || !isRunning(session)) return due;
-  return Math.min(due ?? Infinity, (Math.floor(session.run.duration / 1000) + 1) * 1000);
+  const { run, game } = session;
+  if (!run || !showsSeconds || !isRunning(session)) return due;
+  const timed = run.duration - (game.rules.timedFrom?.(run.state) ?? 0);
+  return Math.min(due ?? Infinity, run.duration + 1000 - (timed % 1000));
 }

@@ -1,36 +1,37 @@
-import type { ReactNode } from "react";
-import { showExact } from "../../arithmetic/exact.ts";
-import type { Question } from "../../arithmetic/questions.ts";
-import type { Level } from "../../games/mathmagician/types.ts";
+import type { ComponentType, ReactNode } from "react";
+import type { Miss } from "../../games/mathmagician/types.ts";
+import lesson from "../frame/Missed.module.css";
 import { Card, KeyHint } from "../frame/Overlay.tsx";
+import type { ViewProps } from "../loop/machine.ts";
 import { Button } from "../ui/Button.tsx";
 import { Nib } from "../ui/Nib.tsx";
+import { startGame, type MagicianSeat } from "./actions.ts";
 import styles from "./Cards.module.css";
 import { TOPIC_NAMES } from "./words.ts";
 
-const SIGNS = { "add-subtract": "+ −", "multiply-divide": "× ÷", "two-steps": "( )" };
+const SIGNS: Readonly<Record<string, string>> = {
+  "add-subtract": "+ −",
+  "multiply-divide": "× ÷",
+  "two-steps": "( )",
+};
 
-export function StartCard({
-  levels,
-  onStart,
-}: {
-  readonly levels: readonly Level[];
-  readonly onStart: () => void;
-}): ReactNode {
+interface StartProps extends Pick<ViewProps<MagicianSeat>, "dispatch"> {
+  readonly title: string;
+  readonly children: ReactNode;
+  /** Other things to do than start. */
+  readonly after?: ReactNode;
+}
+
+export function StartCard({ title, dispatch, children, after }: StartProps): ReactNode {
   return (
-    <Card title="Save the castle!" nib={<Nib wizard />}>
-      <p>Answer any falling box to zap it.</p>
-      <ol className={styles.levels}>
-        {levels.map(({ topic }, index) => (
-          <li key={index}>
-            <b aria-hidden="true">{SIGNS[topic]}</b>
-            {TOPIC_NAMES[topic]}
-          </li>
-        ))}
-      </ol>
-      <Button look="primary" icon="play" onClick={onStart}>
-        Start Game
-      </Button>
+    <Card title={title} nib={<Nib wizard />}>
+      {children}
+      <div className={styles.ways}>
+        <Button look="primary" icon="play" onClick={() => dispatch(startGame)}>
+          Start Game
+        </Button>
+        {after}
+      </div>
       <KeyHint>
         <kbd>Enter</kbd> starts and answers, <kbd>Esc</kbd> pauses
       </KeyHint>
@@ -38,16 +39,44 @@ export function StartCard({
   );
 }
 
-export function Missed({ questions }: { readonly questions: readonly Question[] }): ReactNode {
-  if (questions.length === 0) return <p>Not one box reached the castle.</p>;
-  const distinct = new Map(questions.map(({ text, answer }) => [text, showExact(answer)]));
+export function ClassicStart({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode {
+  return (
+    <StartCard title="Save the castle!" dispatch={dispatch}>
+      <p>Answer any falling box to zap it.</p>
+      <ol className={styles.levels}>
+        {session.setup.settings.levels.map(({ topic }, index) => (
+          <li key={index}>
+            <b aria-hidden="true">{SIGNS[topic]}</b>
+            {TOPIC_NAMES[topic]}
+          </li>
+        ))}
+      </ol>
+    </StartCard>
+  );
+}
+
+interface MissedProps {
+  readonly questions: readonly Miss[];
+  /** What to say of none, and of some. */
+  readonly words?: readonly [string, string];
+  readonly Answered: ComponentType<{ readonly question: Miss }>;
+}
+
+export function Missed({ questions, words, Answered }: MissedProps): ReactNode {
+  const { length } = questions;
+  const [none, some] = words ?? [
+    "Not one box reached the castle.",
+    `${length} box${length === 1 ? "" : "es"} got away`,
+  ];
+  if (length === 0) return <p>{none}</p>;
   return (
     <>
-      <h3>{questions.length === 1 ? "1 box" : `${questions.length} boxes`} got away</h3>
-      <ul className={styles.missed} tabIndex={0} aria-label="Missed questions">
-        {Array.from(distinct, ([text, answer]) => (
+      <h3>{some}</h3>
+      <ul className={lesson.missed} tabIndex={0} aria-label="Missed questions">
+        {Array.from(new Map(questions.map((question) => [question.text, question])), ([text, question]) => (
           <li key={text}>
-            {text} = <b>{answer}</b>
+            <Answered question={question} />
+            {question.typed && <small>, not {question.typed}</small>}
           </li>
         ))}
       </ul>

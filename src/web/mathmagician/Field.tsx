@@ -1,21 +1,19 @@
 import { useAnimate } from "motion/react-mini";
 import { memo, useLayoutEffect, type ReactNode, type RefObject } from "react";
-import { showExact } from "../../arithmetic/exact.ts";
-import { depthAt } from "../../games/mathmagician/field.ts";
-import type { Box, Level } from "../../games/mathmagician/types.ts";
-import { Banner } from "../frame/Banner.tsx";
+import { depthAt, isWide } from "../../games/mathmagician/field.ts";
+import type { Box } from "../../games/mathmagician/types.ts";
 import { Burst } from "../frame/Burst.tsx";
 import { useFall } from "../frame/useFall.ts";
 import { useHeight } from "../frame/useHeight.ts";
 import type { Clock } from "../loop/clock.ts";
 import { variables } from "../ui/variables.ts";
 import styles from "./Field.module.css";
-import { TOPIC_NAMES } from "./words.ts";
+import type { Lettering } from "./lettering.tsx";
 
 const TINTS = ["yellow", "blue", "pink", "green", "orange", "violet"];
 const STARS = "*".repeat(10);
 
-type Wand = RefObject<HTMLElement | null>;
+export type Wand = RefObject<HTMLElement | null>;
 
 /** Flies from the wand to the box that it is in. */
 function Spark({ wand }: { readonly wand: Wand }): ReactNode {
@@ -41,22 +39,29 @@ interface FallingProps {
   readonly clock: Clock;
   readonly height: number;
   readonly wand: Wand;
+  readonly lettering: Lettering;
 }
 
-const Falling = memo(function Falling({ box, clock, height, wand }: FallingProps): ReactNode {
+const Falling = memo(function Falling({ box, clock, height, wand, lettering }: FallingProps): ReactNode {
   const { question, lane, offset, colour, landsAt, spawnedAt, done } = box;
+  const Words = done?.kind === "missed" ? lettering.Answered : lettering.Asked;
   const restsAt = done && depthAt(box, done.at);
   return (
     <div
       ref={useFall({ clock, height, landsAt, duration: landsAt - spawnedAt, restsAt })}
       className={styles.box}
-      style={variables({ lane, offset: offset / 100, tint: `var(--${TINTS[colour] ?? ""})` })}
+      style={variables({
+        lane,
+        offset: offset / 100,
+        length: question.text.length,
+        tint: `var(--${TINTS[colour] ?? ""})`,
+      })}
       data-equation={question.text}
       data-done={done?.kind}
+      data-wide={isWide(question) || undefined}
     >
       <p className={styles.face}>
-        {question.text}
-        {done?.kind === "missed" && <b> = {showExact(question.answer)}</b>}
+        <Words question={question} />
       </p>
       {done?.kind === "solved" && (
         <>
@@ -68,31 +73,17 @@ const Falling = memo(function Falling({ box, clock, height, wand }: FallingProps
   );
 });
 
-interface Props extends Level {
+interface Props extends Pick<FallingProps, "clock" | "wand" | "lettering"> {
   readonly boxes: readonly Box[];
-  readonly level: number;
-  readonly isLevelNew: boolean;
-  readonly clock: Clock;
-  readonly wand: Wand;
+  readonly lanes: number;
 }
 
-export const Field = memo(function Field({
-  boxes,
-  level,
-  isLevelNew,
-  lanes,
-  topic,
-  clock,
-  wand,
-}: Props): ReactNode {
+export const Field = memo(function Field({ boxes, lanes, ...shared }: Props): ReactNode {
   const [height, ref] = useHeight();
   return (
-    <div ref={ref} className={styles.field} style={variables({ lanes: lanes.length })}>
-      {isLevelNew && (
-        <Banner key={`level ${level}`} title={`Level ${level + 1}`} detail={TOPIC_NAMES[topic]} />
-      )}
+    <div ref={ref} className={styles.field} style={variables({ lanes })}>
       {boxes.map((box) => (
-        <Falling key={box.id} box={box} clock={clock} height={height} wand={wand} />
+        <Falling key={box.id} box={box} height={height} {...shared} />
       ))}
     </div>
   );

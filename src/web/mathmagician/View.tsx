@@ -1,32 +1,27 @@
 import { useRef, type ReactNode } from "react";
-import { nth } from "../../core/nth.ts";
-import { currentLevel } from "../../games/mathmagician/field.ts";
 import type { State, Verdict } from "../../games/mathmagician/types.ts";
+import { AnswerBox } from "../frame/AnswerBox.tsx";
 import { Frame, PauseTool, Stat, Tool } from "../frame/Frame.tsx";
+import { Keypad } from "../frame/Keypad.tsx";
 import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
 import { togglePause } from "../loop/actions.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isLive, isPaused, type Session } from "../loop/session.ts";
-import { minutes } from "../ui/minutes.ts";
 import { Nib, type Mood } from "../ui/Nib.tsx";
 import { touch$ } from "../ui/touch.ts";
 import { useLatest } from "../ui/useLatest.ts";
-import { endGame, startGame, type MagicianSeat } from "./actions.ts";
-import { AnswerBox } from "./AnswerBox.tsx";
-import { Missed, StartCard } from "./Cards.tsx";
-import { Field } from "./Field.tsx";
-import { Keypad } from "./Keypad.tsx";
+import { endGame, ENTRY, startGame, type MagicianSeat } from "./actions.ts";
+import { CLASSIC, type Dress } from "./dress.tsx";
 import styles from "./View.module.css";
 
-const BANNER_SECONDS = 2;
-const URGENT_SECONDS = 10;
 const COMPLAINT = 3000;
 const STREAK_WORTH_SHOWING = 3;
+const KEYS = { digits: "123456789⌫0✓", signed: "123456789⌫0✓−./" };
 
-function secondsLeft({ run, setup }: Session<MagicianSeat>): number {
-  return Math.ceil(
-    (run ? run.state.levelEndsAt - run.duration : nth(setup.settings.levels, 0).length) / 1000,
-  );
+/** A warm-up has no end screen: it leads back to the start. */
+function phaseOf(session: Session<MagicianSeat>): "waiting" | "playing" | "paused" | "ended" {
+  if (isLive(session)) return isPaused(session) ? "paused" : "playing";
+  return session.run?.settings === session.setup.settings ? "ended" : "waiting";
 }
 
 /** A wrong or unreadable answer is shown until the player types again, or for a few seconds. */
@@ -39,39 +34,42 @@ function complaintOf({ run }: Session<MagicianSeat>): Verdict | undefined {
 
 function moodOf(state: State | undefined, complaint: Verdict | undefined): Mood {
   if (state?.phase !== "playing") return "happy";
-  if (state.boxes.some(({ done }) => done?.kind === "solved")) return "delighted";
+  if (!state.settings.exam && state.boxes.some(({ done }) => done?.kind === "solved")) return "delighted";
   return complaint ? "oops" : "focused";
 }
 
-function cover({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode {
+function cover({ session, dispatch }: ViewProps<MagicianSeat>, dress: Dress): ReactNode {
   const state = session.run?.state;
-  const start = (): void => dispatch(startGame);
-  if (!state) return <StartCard levels={session.setup.settings.levels} onStart={start} />;
+  if (!state || phaseOf(session) === "waiting") return <dress.Start session={session} dispatch={dispatch} />;
   if (isPaused(session)) return <PauseCard wizard resumeKey="Esc" onResume={() => dispatch(togglePause)} />;
+  const { lesson, ...ending } = dress.ending(session, state);
   return (
     <EndCard
       wizard
-      title={secondsLeft(session) === 0 ? "Time’s up!" : "Game over"}
+      {...ending}
       result={session.game.rules.result(state)}
-      extra={["Streak", state.longestStreak]}
       flawed={false}
-      onPlayAgain={start}
+      onPlayAgain={() => dispatch(startGame)}
     >
-      <Missed questions={state.missed} />
+      {lesson}
     </EndCard>
   );
 }
 
-export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode {
+export function View({
+  session,
+  dispatch,
+  dress = CLASSIC,
+}: ViewProps<MagicianSeat> & { readonly dress?: Dress }): ReactNode {
   const wand = useRef<HTMLSpanElement>(null);
-  const keypad = useLatest(touch$) && !session.script;
+  const hasKeypad = useLatest(touch$) && !session.script;
+  const keypad = dress.needsSigns?.(session) ? "signed" : "digits";
   const state = session.run?.state;
-  const phase = isPaused(session) ? "paused" : (state?.phase ?? "waiting");
+  const phase = phaseOf(session);
   const live = isLive(session);
-  const seconds = secondsLeft(session);
-  const score = state ? session.game.rules.result(state).score : 0;
   const complaint = complaintOf(session);
-  const streak = state?.streak ?? 0;
+  const showsMarks = !session.setup.settings.exam;
+  const streak = showsMarks ? (state?.streak ?? 0) : 0;
 
   return (
     <Frame
@@ -81,14 +79,10 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
       scene={styles.scene}
       stats={
         <>
-          <Stat label="Score" value={score} testId={phase === "ended" ? undefined : "score"} />
-          <Stat label="Level" value={(state?.level ?? 0) + 1} testId="level" />
-          <Stat
-            label="Time"
-            value={minutes(seconds)}
-            testId="time"
-            urgent={live && seconds <= URGENT_SECONDS}
-          />
+          {showsMarks && (
+            <Stat label="Score" value={state?.score ?? 0} testId={phase === "ended" ? undefined : "score"} />
+          )}
+          <dress.Stats session={session} />
         </>
       }
       tools={
@@ -100,23 +94,13 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
         )
       }
     >
-      <div className={styles.realm} data-keypad={keypad || undefined}>
+      <div className={styles.realm} data-keypad={hasKeypad ? keypad : undefined}>
         <div className={styles.land}>
           <div className={styles.air}>
-            {state && live && (
-              <Field
-                key={session.serial}
-                {...currentLevel(state)}
-                level={state.level}
-                isLevelNew={currentLevel(state).length / 1000 - seconds < BANNER_SECONDS}
-                boxes={state.boxes}
-                clock={session.clock}
-                wand={wand}
-              />
-            )}
+            {state && live && <dress.Air key={session.serial} session={session} state={state} wand={wand} />}
           </div>
         </div>
-        <div className={styles.wall} inert={phase === "waiting" || phase === "ended"}>
+        <div className={styles.wall} inert={!live}>
           <div className={styles.desk}>
             <div className={styles.wizard}>
               <Nib wizard mood={moodOf(state, complaint)} />
@@ -124,18 +108,23 @@ export function View({ session, dispatch }: ViewProps<MagicianSeat>): ReactNode 
               {streak >= STREAK_WORTH_SHOWING && <p className={styles.streak}>{streak} in a row</p>}
             </div>
             <AnswerBox
+              entry={ENTRY}
               typed={state?.typed ?? ""}
               complaint={complaint}
               playing={phase === "playing"}
-              bare={keypad || session.script !== undefined}
+              bare={hasKeypad || session.script !== undefined}
               dispatch={dispatch}
             />
-            {keypad && <Keypad dispatch={dispatch} />}
+            {hasKeypad && (
+              <Keypad keys={KEYS[keypad]} className={styles[keypad]} entry={ENTRY} dispatch={dispatch} />
+            )}
           </div>
         </div>
       </div>
       {phase !== "playing" && (
-        <Overlay shade={phase === "waiting" ? "light" : "dark"}>{cover({ session, dispatch })}</Overlay>
+        <Overlay shade={phase === "waiting" ? "light" : "dark"}>
+          {cover({ session, dispatch }, dress)}
+        </Overlay>
       )}
     </Frame>
   );

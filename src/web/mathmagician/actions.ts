@@ -1,5 +1,6 @@
 import { LONGEST_ANSWER, type MathMagician } from "../../games/mathmagician/types.ts";
-import { play, start, whenActive } from "../loop/actions.ts";
+import { entryOf } from "../frame/entry.ts";
+import { play, start } from "../loop/actions.ts";
 import { isLive, type Action } from "../loop/session.ts";
 
 export interface MagicianSeat extends MathMagician {
@@ -11,13 +12,4 @@ export const startGame: Action<MagicianSeat> = (session, moment) =>
 
 export const endGame = play<MagicianSeat>({ kind: "end" });
 
-export function edit(change: (typed: string) => string): Action<MagicianSeat> {
-  return whenActive((session, moment) =>
-    play<MagicianSeat>({
-      kind: "type",
-      text: change(session.run?.state.typed ?? "").slice(0, LONGEST_ANSWER),
-    })(session, moment),
-  );
-}
-
-export const submit = whenActive(play<MagicianSeat>({ kind: "submit" }));
+export const ENTRY = entryOf<MagicianSeat>(LONGEST_ANSWER, play);

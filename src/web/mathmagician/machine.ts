@@ -1,29 +1,31 @@
-import { showExact } from "../../arithmetic/exact.ts";
+import { showAnswer } from "../../arithmetic/questions.ts";
+import { spoken } from "../../arithmetic/speech.ts";
 import { currentLevel, unsolved } from "../../games/mathmagician/field.ts";
-import { mathMagician } from "../../games/mathmagician/game.ts";
+import { classicMathMagician } from "../../games/mathmagician/classic.ts";
+import { NOT_A_NUMBER } from "../frame/AnswerBox.tsx";
 import { firstOf, togglePause, whenEndSeen } from "../loop/actions.ts";
 import type { Machine } from "../loop/machine.ts";
 import type { Action } from "../loop/session.ts";
-import { startGame, submit, type MagicianSeat } from "./actions.ts";
+import { ENTRY, startGame, type MagicianSeat } from "./actions.ts";
 import { MUSIC } from "./music.ts";
 import { soundOf } from "./sounds.ts";
 import { View } from "./View.tsx";
-import { NOT_A_NUMBER, spoken, TOPIC_NAMES } from "./words.ts";
+import { TOPIC_NAMES } from "./words.ts";
 
 const startFirstGame: Action<MagicianSeat> = (session, moment) =>
   session.run ? session : startGame(session, moment);
 
 export const machine: Machine<MagicianSeat> = {
-  game: mathMagician,
+  game: classicMathMagician,
   panel: undefined,
   View,
   showsSeconds: true,
-  keys: { Escape: togglePause, Enter: firstOf(submit, startFirstGame, whenEndSeen(startGame)) },
+  keys: { Escape: togglePause, Enter: firstOf(ENTRY.submit, startFirstGame, whenEndSeen(startGame)) },
   music: MUSIC,
   panelOf: () => undefined,
   soundOf,
   speechOf(event, state) {
-    const { score } = mathMagician.rules.result(state);
+    const { score } = state;
     switch (event.kind) {
       case "solved":
         return `Right, ${score}.`;
@@ -32,9 +34,9 @@ export const machine: Machine<MagicianSeat> = {
       case "unreadable":
         return NOT_A_NUMBER;
       case "missed":
-        return `Missed: ${spoken(event.question.text)} is ${showExact(event.question.answer)}.`;
+        return `Missed: ${spoken(event.question.text)} is ${spoken(showAnswer(event.question))}.`;
       case "levelUp":
-        return `Level ${event.level + 1}: ${TOPIC_NAMES[currentLevel(state).topic]}.`;
+        return `Level ${event.level + 1}: ${TOPIC_NAMES[currentLevel(state).topic] ?? ""}.`;
       case "gameOver":
         return `Game over. Score ${score}.`;
       case "spawned":

@@ -4,7 +4,7 @@ import { dailySeed, streakOf, type Day } from "../../core/daily.ts";
 import { CABINETS } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
 import { Figure, GameCard, GameCards } from "../scores/GameCard.tsx";
-import { counted } from "../scores/words.ts";
+import { counted } from "../ui/counted.ts";
 import { arcadeAddress, CopyBox } from "../sharing/CopyBox.tsx";
 import { dateOf, dayOf, isoDay } from "../storage/calendar.ts";
 import { player$ } from "../storage/profiles.ts";

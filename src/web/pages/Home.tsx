@@ -26,24 +26,31 @@ function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
       return bestRun(id, boardOf(game, { mode: "classic", settings: game.modes.classic }), isKnown);
     }, [id, name]),
   );
+  const others = Object.keys(gameNamed(name).modes).length - 1;
   return (
-    <a className={styles.cabinet} href={`#/${name}`} style={variables({ tint: `var(--${colour})` })}>
-      <CabinetArt cabinet={cabinet} className={styles.art} />
-      <div className={styles.caption}>
-        <h2>{title}</h2>
-        <p className={styles.pitch}>
-          <b>{trains}</b> <span>{pitch}</span>
-        </p>
-        <p className={styles.foot}>
-          <span className={styles.play}>
-            <Icon name="play" /> Play
-          </span>
-          <span className={styles.best}>
-            <Icon name="star" /> {best === undefined ? "Best –" : `Best ${best.score}`}
-          </span>
-        </p>
-      </div>
-    </a>
+    <div className={styles.bay} style={variables({ tint: `var(--${colour})` })}>
+      <a className={styles.cabinet} href={`#/${name}`}>
+        <CabinetArt cabinet={cabinet} className={styles.art} />
+        <div className={styles.caption}>
+          <h2>{title}</h2>
+          <p className={styles.pitch}>
+            <b>{trains}</b> <span>{pitch}</span>
+          </p>
+          <p className={styles.foot}>
+            <span className={styles.play}>
+              <Icon name="play" /> Play
+            </span>
+            <span className={styles.best}>
+              <Icon name="star" /> {best === undefined ? "Best –" : `Best ${best.score}`}
+            </span>
+          </p>
+        </div>
+      </a>
+      <a className={styles.more} href={`#/${name}/modes`}>
+        <Icon name="grid" />
+        <span>{others} more modes</span>
+      </a>
+    </div>
   );
 }
 
@@ -78,6 +85,9 @@ export function Home(): ReactNode {
           </LinkButton>
           <LinkButton icon="chart" href="#/scores">
             Scores
+          </LinkButton>
+          <LinkButton icon="list" href="#/lists">
+            Lists
           </LinkButton>
           <LinkButton icon="settings" href="#/settings">
             Settings

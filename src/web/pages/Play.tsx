@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type ReactNode } from "react";
 import { BehaviorSubject, EMPTY, merge, mergeMap, of } from "rxjs";
-import type { Setup } from "../../core/game.ts";
+import { modeTitle, type Setup } from "../../core/game.ts";
 import { Announcer } from "../frame/Announcer.tsx";
 import { SurroundContext } from "../frame/surround.ts";
 import { keyPresses } from "../loop/keys.ts";
@@ -46,9 +46,10 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
 
   const session = useLatest(session$);
   const standing = useLatest(standing$);
+  const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
   return (
-    <SurroundContext value={{ ...standing, above: strip?.(session, standing) }}>
-      <title>{`${machine.game.title} · Nibble Arcade`}</title>
+    <SurroundContext value={{ ...standing, mode, above: strip?.(session, standing) }}>
+      <title>{[machine.game.title, mode, "Nibble Arcade"].filter(Boolean).join(" · ")}</title>
       <machine.View session={session} dispatch={dispatch} />
       <Announcer lines$={lines$} />
     </SurroundContext>

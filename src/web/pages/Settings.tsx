@@ -1,10 +1,10 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { nameOf } from "../../files/profile.ts";
 import { writeRunsCsv } from "../../files/runs-csv.ts";
 import { offline$ } from "../offline/offline.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
-import { counted } from "../scores/words.ts";
+import { counted } from "../ui/counted.ts";
 import { download } from "../sharing/download.ts";
 import {
   downloadBackup,
@@ -18,14 +18,16 @@ import { askToPersist } from "../storage/saving.ts";
 import { Button, FileButton } from "../ui/Button.tsx";
 import { Note, Page, Row, Section } from "../ui/Page.tsx";
 import { VolumeSliders } from "../ui/Sound.tsx";
+import { useDroppedFile } from "../ui/useDroppedFile.ts";
 import { useLatest } from "../ui/useLatest.ts";
 
 type Job = (onProgress: OnProgress) => Promise<Outcome<string>>;
 
 function downloaded({ backup, damaged }: Gathered): Outcome<string> {
   const loss = damaged > 0 ? ` ${counted(damaged, "damaged run")} had to be left out.` : "";
+  const lists = backup.lists?.length ? `, and ${counted(backup.lists.length, "list")}` : "";
   return accept(
-    `Downloaded ${counted(backup.runs.length, "run")} of ${counted(backup.profiles.length, "player")}.${loss}`,
+    `Downloaded ${counted(backup.runs.length, "run")} of ${counted(backup.profiles.length, "player")}${lists}.${loss}`,
   );
 }
 
@@ -34,7 +36,7 @@ const backUp: Job = async (onProgress) => downloaded(await downloadBackup(onProg
 const exportCsv: Job = async (onProgress) => {
   const gathered = await gather(onProgress);
   download(fileName("runs", "csv"), [writeRunsCsv(gathered.backup)], "text/csv");
-  return downloaded(gathered);
+  return downloaded({ ...gathered, backup: { ...gathered.backup, lists: [] } });
 };
 
 function restore(file: File): Job {
@@ -42,9 +44,10 @@ function restore(file: File): Job {
     const restored = await restoreBackup(file, onProgress);
     if (!restored.ok) return refuse(`${restored.problem} Nothing was changed.`);
     askToPersist();
-    const { added, known, others } = restored.value;
+    const { added, known, lists, others } = restored.value;
     const sentences = [`Restored ${counted(added, "run")}.`];
     if (known > 0) sentences.push(`${counted(known, "was", "were")} here already.`);
+    if (lists > 0) sentences.push(`Added ${counted(lists, "list")}.`);
     if (others.length > 0)
       sentences.push(`To see those of ${others.map(nameOf).join(", ")}, change player at the top.`);
     return accept(sentences.join(" "));
@@ -66,22 +69,14 @@ function Backups(): ReactNode {
       .finally(() => setProgress(undefined));
   }
 
-  const onDrop = useEffectEvent((event: DragEvent) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    run(restore(file));
-  });
-  useEffect(() => {
-    document.addEventListener("drop", onDrop);
-    return () => document.removeEventListener("drop", onDrop);
-  }, []);
+  useDroppedFile((file) => run(restore(file)));
 
   return (
     <Section title="Backup">
       <p>
-        Players and runs are kept only in this browser, and browsers may clear them: Safari does after seven
-        days away. A backup is one file with everything. Restoring adds what is missing, and removes nothing.
+        Players, runs and lists are kept only in this browser, and browsers may clear them: Safari does after
+        seven days away. A backup is one file with everything. Restoring adds what is missing, and removes
+        nothing.
       </p>
       <Row>
         <Button look="primary" icon="download" onClick={() => run(backUp)}>

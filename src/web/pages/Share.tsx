@@ -1,9 +1,11 @@
 import { useCallback, useState, type ReactNode } from "react";
 import type { Replay } from "../../core/replay.ts";
-import { writeChallenge, type Code } from "../../files/challenge.ts";
+import { LINK_LIMITS, writeChallenge, type Code } from "../../files/challenge.ts";
 import { gameNamed } from "../../games/list.ts";
 import { GameArt } from "../scores/GameArt.tsx";
+import { modeName } from "../scores/words.ts";
 import { arcadeAddress, CopyBox } from "../sharing/CopyBox.tsx";
+import { OnlyHereNote } from "../sharing/HandOut.tsx";
 import { QrCode } from "../sharing/QrCode.tsx";
 import { useStored } from "../storage/useStored.ts";
 import { LinkButton } from "../ui/Button.tsx";
@@ -43,6 +45,11 @@ export function Share({ replay, name }: { readonly replay: Replay; readonly name
           <h2>
             Beat my {replay.result.score} in {game.title}!
           </h2>
+          {replay.mode !== "classic" && (
+            <p>
+              <b>{modeName(replay)}</b>
+            </p>
+          )}
           <p>Your friend gets the same questions, and races your ghost.</p>
           {name && (
             <label>
@@ -54,13 +61,14 @@ export function Share({ replay, name }: { readonly replay: Replay; readonly name
           )}
         </div>
       </div>
-      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
-        <Note>
-          This arcade’s address works only on this computer. For other devices, serve it with{" "}
-          <code>--host 0.0.0.0</code> or put it on a web host.
+      <OnlyHereNote />
+      {link && link.code.length > LINK_LIMITS.characters ? (
+        <Note alert>
+          This run’s list is too long for a challenge link. Share the list itself from{" "}
+          <a href="#/lists">Lists</a>.
         </Note>
-      )}
-      {link && qr && (
+      ) : null}
+      {link && qr && link.code.length <= LINK_LIMITS.characters && (
         <div className={styles.ways}>
           <Section title="Send a link">
             <CopyBox label="Link" text={addressOf(link)} rows={4} />

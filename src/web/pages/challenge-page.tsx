@@ -9,18 +9,30 @@ import { Play } from "./Play.tsx";
 import { BadLink } from "./Problem.tsx";
 
 export async function challengePage(cabinet: Cabinet, code: string): Promise<ReactNode> {
-  const machine = await cabinet.load();
-  const { game } = machine;
+  const modes = await cabinet.loadModes();
+  const { game } = modes;
   const read = await readChallenge(game, code);
   if (!read.ok) return <BadLink cabinet={cabinet} problem={read.problem} />;
   const challenge = read.value;
+  const machine = modes.machineFor(challenge.settings);
   const watchAt = `#/replay?${new URLSearchParams({ game: cabinet.name, challenge: code }).toString()}`;
   const isCustom = variantOf(game, challenge) === "custom";
 
   function strip({ run }: Session<Seat>, { lastRun }: Standing): ReactNode {
     const ended = lastRun && { result: lastRun.result, time: lastRun.duration, over: true };
-    const mine = ended ?? (run && { result: game.rules.result(run.state), time: run.duration, over: false });
-    return <Race challenge={challenge} mine={mine} watchAt={watchAt} isCustom={isCustom} />;
+    const going =
+      run && !machine.sealed
+        ? { result: game.rules.result(run.state), time: run.duration, over: false }
+        : undefined;
+    return (
+      <Race
+        challenge={challenge}
+        mine={ended ?? going}
+        watchAt={watchAt}
+        isCustom={isCustom}
+        sealed={machine.sealed}
+      />
+    );
   }
 
   // The ghost moves with the clock, even while the game itself has nothing to do.

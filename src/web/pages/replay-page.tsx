@@ -58,9 +58,10 @@ async function viewer(
       </Problem>
     );
   const { replay } = outcome.value;
+  const modes = await cabinetNamed(replay.game).loadModes();
   const words = [`Replay · Score ${replay.result.score}`, modeName(replay), caption(replay)];
   return (
-    <Watch machine={await cabinetNamed(replay.game).load()} replay={replay} caption={words.join(" · ")}>
+    <Watch machine={modes.machineFor(replay.settings)} replay={replay} caption={words.join(" · ")}>
       {buttons?.(replay)}
     </Watch>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import { COLOURS, LONGEST_NAME, tidyName, type Profile } from "../../files/profile.ts";
+import { COLOURS, LONGEST_NAME, type Profile } from "../../files/profile.ts";
+import { tidy } from "../../files/text.ts";
 import { troubleOf } from "../storage/database.ts";
 import { deleteProfile, joinProfiles, saveProfile } from "../storage/profiles.ts";
 import { forgetUnsaved } from "../storage/saving.ts";
@@ -31,7 +32,7 @@ export function PlayerForm({ profile, all, onDone }: Props): ReactNode {
   const [asking, setAsking] = useState<"delete" | "join">();
   const others = all.filter(({ id }) => id !== profile.id);
   const isNew = others.length === all.length;
-  const name = tidyName(draft.name);
+  const name = tidy(draft.name);
   const namesake = others.find((other) => name !== "" && other.name.toLowerCase() === name.toLowerCase());
   const back = (): void => setAsking(undefined);
 

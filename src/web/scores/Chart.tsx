@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { StoredRun } from "../storage/stored-run.ts";
 import styles from "./Chart.module.css";
-import { counted, showDate, showTime } from "./words.ts";
+import { counted } from "../ui/counted.ts";
+import { showDate, showTime } from "./words.ts";
 
 /** Runs stand evenly apart, oldest first: by the clock, an afternoon's play would be one smudge. */
 export function Chart({

@@ -1,4 +1,5 @@
 import { variantOf } from "../../core/board.ts";
+import { modeTitle } from "../../core/game.ts";
 import type { Replay } from "../../core/replay.ts";
 import { gameNamed } from "../../games/list.ts";
 
@@ -13,12 +14,13 @@ export function showDate(instant: string): string {
   return DATE.format(new Date(instant));
 }
 
-/** "Classic", or "Classic, check: line". */
+/** "Classic", "Quest, level: 3" or "List: Friday quiz". */
 export function modeName(replay: Replay): string {
-  const mode = replay.mode.charAt(0).toUpperCase() + replay.mode.slice(1);
-  return [mode, variantOf(gameNamed(replay.game), replay).replaceAll("=", ": ")].filter(Boolean).join(", ");
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+  const game = gameNamed(replay.game);
+  const mode = modeTitle(game, replay.mode);
+  const variant = variantOf(game, replay).replaceAll("=", ": ").replaceAll("&", ", ");
+  const own = (replay.settings as Record<string, { title: string } | undefined>)[
+    game.written?.[replay.mode] ?? ""
+  ];
+  return [own ? `${mode}: ${own.title}` : mode, variant].filter(Boolean).join(", ");
 }

@@ -12,6 +12,8 @@ interface Props {
   readonly watchAt: string;
   /** The link holds settings that the arcade itself never offers. */
   readonly isCustom: boolean;
+  /** The race would give away marks. */
+  readonly sealed: boolean | undefined;
 }
 
 function verdict(mine: Result, { name, score, replay }: Challenge): string {
@@ -38,11 +40,12 @@ function Runner({
 }
 
 /** The player against the sender's ghost, which scores whenever the sender did. */
-export function Race({ challenge, mine, watchAt, isCustom }: Props): ReactNode {
+export function Race({ challenge, mine, watchAt, isCustom, sealed }: Props): ReactNode {
   const { name, score, track, replay } = challenge;
   const myScore = mine?.result.score ?? 0;
   const goal = Math.max(score, myScore);
   const decided = mine && (mine.over || myScore > score);
+  const isRacing = !mine?.over && !sealed;
   const headline = decided
     ? verdict(mine.result, challenge)
     : `Beat ${score}${isCustom ? " (changed rules)" : replay ? "" : " (unverified)"}`;
@@ -51,8 +54,8 @@ export function Race({ challenge, mine, watchAt, isCustom }: Props): ReactNode {
       <p className={styles.goal} role="status">
         {headline}
       </p>
-      {!mine?.over && <Runner label="You" score={myScore} goal={goal} />}
-      {!mine?.over && (
+      {isRacing && <Runner label="You" score={myScore} goal={goal} />}
+      {isRacing && (
         <Runner label={name || "Ghost"} score={mine ? scoreAt(track, mine.time) : 0} goal={goal} />
       )}
       {mine?.over && replay && <a href={watchAt}>Watch their run</a>}

@@ -7,7 +7,8 @@ import styles from "./Disc.module.css";
 
 interface Props {
   readonly power: boolean;
-  readonly strict: boolean;
+  /** Undefined in a mode that has no Strict. */
+  readonly strict: boolean | undefined;
   readonly count: string;
   readonly dispatch: Dispatch<SimonSeat>;
 }
@@ -42,15 +43,17 @@ export const Disc = memo(function Disc({ power, strict, count, dispatch }: Props
           Start
           <span className={styles.knob} />
         </button>
-        <button
-          className={styles.strict}
-          aria-disabled={!power}
-          aria-pressed={strict}
-          {...onPress(() => dispatch(toggleStrict))}
-        >
-          Strict
-          <span className={styles.knob} />
-        </button>
+        {strict !== undefined && (
+          <button
+            className={styles.strict}
+            aria-disabled={!power}
+            aria-pressed={strict}
+            {...onPress(() => dispatch(toggleStrict))}
+          >
+            Strict
+            <span className={styles.knob} />
+          </button>
+        )}
       </div>
     </div>
   );

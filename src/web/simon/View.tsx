@@ -1,4 +1,4 @@
-import { use, type ReactNode } from "react";
+import { use, type ComponentType, type ReactNode } from "react";
 import type { State } from "../../games/simon/types.ts";
 import { Burst } from "../frame/Burst.tsx";
 import { Frame, Stat } from "../frame/Frame.tsx";
@@ -9,10 +9,12 @@ import { RunButtons } from "../sharing/RunButtons.tsx";
 import { Nib, type Mood } from "../ui/Nib.tsx";
 import type { SimonSeat } from "./actions.ts";
 import { Disc } from "./Disc.tsx";
+import { Steps } from "./Steps.tsx";
 import { Toy } from "./Toy.tsx";
 import styles from "./View.module.css";
 
-type Phase = State["phase"]["kind"] | "off" | "ready" | "paused";
+export type Coaching = readonly [Mood, string];
+export type Phase = State["phase"]["kind"] | "off" | "ready" | "paused";
 
 const CONFETTI = "*".repeat(26);
 
@@ -26,11 +28,7 @@ function countOf(power: boolean, state: State | undefined): string {
   return state.phase.kind === "error" ? "!!" : String(state.series.length).padStart(2, "0");
 }
 
-function coaching(
-  phase: Phase,
-  state: State | undefined,
-  { best, isNewBest }: Surround,
-): readonly [Mood, string] {
+function coaching(phase: Phase, state: State | undefined, { best, isNewBest }: Surround): Coaching {
   if (isNewBest && best) return ["delighted", `New best: ${best.score}!`];
   if (phase === "off") return ["asleep", "Switch the Power on!"];
   if (!state) return ["happy", "Press Start!"];
@@ -49,29 +47,34 @@ function coaching(
   }
 }
 
-/** One dot for each step that wins: those of this series are drawn, and fill as they are played. */
-function Steps({ goal, state }: { readonly goal: number; readonly state: State | undefined }): ReactNode {
-  const length = state?.series.length ?? 0;
-  const phase = state?.phase;
-  const filled = phase?.kind === "listening" ? phase.matched : phase?.kind === "won" ? length : 0;
-  return (
-    <div className={styles.steps} aria-hidden="true">
-      {Array.from({ length: goal }, (_, step) => (
-        <i key={step} data-step={step < filled ? "done" : step < length ? "due" : undefined} />
-      ))}
-    </div>
-  );
+/** What a mode does differently from Classic. */
+export interface Dress {
+  readonly hasStrict: boolean;
+  /** What Nib says, where it is not what Nib says in Classic. */
+  readonly coaching?: (phase: Phase, state: State | undefined) => Coaching | undefined;
+  readonly Stats?: ComponentType<ViewProps<SimonSeat>>;
+  readonly Foot: ComponentType<ViewProps<SimonSeat>>;
+  readonly End?: ComponentType<ViewProps<SimonSeat> & { readonly state: State }>;
 }
 
-export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
+const CLASSIC: Dress = { hasStrict: true, Foot: Steps };
+
+export function View({
+  session,
+  dispatch,
+  dress = CLASSIC,
+}: ViewProps<SimonSeat> & { readonly dress?: Dress }): ReactNode {
   const surround = use(SurroundContext);
   const { lastRun, watching } = surround;
   const best = surround.best?.score ?? 0;
   const { power, strict } = session.panel;
   const state = session.run?.state;
   const phase = phaseOf(session);
-  const [mood, words] = coaching(phase, state, surround);
+  const [mood, words] = dress.coaching?.(phase, state) ?? coaching(phase, state, surround);
   const score = state?.longest ?? 0;
+  const ending = dress.End && state && phase === "ended" && (
+    <dress.End session={session} dispatch={dispatch} state={state} />
+  );
 
   return (
     <Frame
@@ -81,12 +84,13 @@ export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
       scene={styles.scene}
       stats={
         <>
-          <Stat label="Score" value={score} testId="score" />
-          {!watching && <Stat label="Best" value={Math.max(best, score)} />}
+          <Stat label="Score" value={score} testId={ending ? undefined : "score"} />
+          {!watching && phase !== "ended" && <Stat label="Best" value={Math.max(best, score)} />}
+          {dress.Stats && <dress.Stats session={session} dispatch={dispatch} />}
         </>
       }
     >
-      <div className={styles.table}>
+      <div className={styles.table} inert={Boolean(ending)}>
         <div className={styles.coach}>
           <Nib mood={mood} className={styles.nib} />
           <p className={styles.bubble}>
@@ -105,18 +109,26 @@ export function View({ session, dispatch }: ViewProps<SimonSeat>): ReactNode {
             listening={phase === "listening"}
             dispatch={dispatch}
           >
-            <Disc power={power} strict={strict} count={countOf(power, state)} dispatch={dispatch} />
+            <Disc
+              power={power}
+              strict={dress.hasStrict ? strict : undefined}
+              count={countOf(power, state)}
+              dispatch={dispatch}
+            />
           </Toy>
-          {(phase === "won" || surround.isNewBest) && <Burst pieces={CONFETTI} className={styles.confetti} />}
+          {(phase === "won" || (surround.isNewBest && !dress.End)) && (
+            <Burst pieces={CONFETTI} className={styles.confetti} />
+          )}
         </div>
         <div className={styles.foot}>
-          {lastRun ? (
+          {lastRun && !state && !session.panel.last ? (
             <RunButtons replay={lastRun} />
           ) : (
-            <Steps goal={session.setup.settings.goal} state={state} />
+            <dress.Foot session={session} dispatch={dispatch} />
           )}
         </div>
       </div>
+      {ending}
     </Frame>
   );
 }

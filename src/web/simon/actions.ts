@@ -4,12 +4,18 @@ import type { Action } from "../loop/session.ts";
 
 /** The toy's switches outlast any one run. */
 export interface SimonSeat extends Simon {
-  readonly panel: { readonly power: boolean; readonly strict: boolean };
+  readonly panel: {
+    readonly power: boolean;
+    readonly strict: boolean;
+    /** What the original toy remembers until it is switched off. */
+    readonly last?: readonly Pad[];
+    readonly longest?: readonly Pad[];
+  };
 }
 
 export const OFF: SimonSeat["panel"] = { power: false, strict: false };
 
-function whenOn(action: Action<SimonSeat>): Action<SimonSeat> {
+export function whenOn(action: Action<SimonSeat>): Action<SimonSeat> {
   return (session, moment) => (session.panel.power ? action(session, moment) : session);
 }
 
@@ -24,7 +30,10 @@ export const begin = whenOn((session, moment) =>
 
 export const toggleStrict = whenOn((session, moment) => {
   const on = !session.panel.strict;
-  return { ...play<SimonSeat>({ kind: "strict", on })(session, moment), panel: { power: true, strict: on } };
+  return {
+    ...play<SimonSeat>({ kind: "strict", on })(session, moment),
+    panel: { ...session.panel, strict: on },
+  };
 });
 
 export function press(pad: Pad): Action<SimonSeat> {

@@ -1,4 +1,4 @@
-import { simon } from "../../games/simon/game.ts";
+import { classicSimon } from "../../games/simon/classic.ts";
 import { PADS } from "../../games/simon/types.ts";
 import { play, resume } from "../loop/actions.ts";
 import { numberKeys } from "../loop/keys.ts";
@@ -13,11 +13,11 @@ const showAgain: Action<SimonSeat> = (session, moment) =>
   isPaused(session) ? play<SimonSeat>({ kind: "again" })(session, moment) : session;
 
 /** Enter does the next thing that the toy is waiting for, and never throws a run away. */
-const getGoing: Action<SimonSeat> = (session, moment) =>
+export const getGoing: Action<SimonSeat> = (session, moment) =>
   session.run ? session : (session.panel.power ? begin : togglePower)(session, moment);
 
 export const machine: Machine<SimonSeat> = {
-  game: simon,
+  game: classicSimon,
   panel: OFF,
   View,
   showsSeconds: false,
@@ -42,9 +42,11 @@ export const machine: Machine<SimonSeat> = {
       case "repeated":
         return "Right.";
       case "mistake":
-        return `Wrong. It was ${event.expected}.`;
+        return `${event.pressed ? "Wrong" : "Too slow"}. It was ${event.expected}.`;
       case "won":
         return "You win!";
+      default:
+        return undefined;
     }
   },
   prompt: ({ panel, run }) => (panel.power && !run ? "Switched on. Press Start." : undefined),

@@ -2,16 +2,18 @@ import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { verify } from "../../core/verify.ts";
 import { BACKUP_LIMITS, readBackup, writeBackups, type Backup } from "../../files/backup.ts";
 import { tooLarge } from "../../files/json.ts";
-import { LONGEST_NAME, tidyName, type Profile } from "../../files/profile.ts";
+import { LONGEST_NAME, type Profile } from "../../files/profile.ts";
+import { tidy } from "../../files/text.ts";
 import { gameNamed, GAMES } from "../../games/list.ts";
 import { volumes$ } from "../audio/volumes.ts";
 import { download } from "../sharing/download.ts";
 import { dayOf, isoDay } from "./calendar.ts";
 import { read, troubleOf, write, type Writing } from "./database.ts";
+import { allLists, mergeLists } from "./lists.ts";
 import { allProfiles, guest, mended, player$ } from "./profiles.ts";
 import { remindedAt$ } from "./reminder.ts";
 import { mergeRun, saveLeftovers, unsaved } from "./saving.ts";
-import { isSound, toStored, type Check } from "./stored-run.ts";
+import { isSound, ownedBy, toStored, type Check } from "./stored-run.ts";
 
 export type OnProgress = (done: number, all: number) => void;
 
@@ -53,7 +55,13 @@ export async function gather(onProgress: OnProgress): Promise<Gathered> {
   for (const { profile } of runs) if (!profiles.has(profile)) profiles.set(profile, guest(profile));
   runs.sort((a, b) => a.at - b.at);
   return {
-    backup: { profiles: [...profiles.values()], current: player$.value.id, volumes: volumes$.value, runs },
+    backup: {
+      profiles: [...profiles.values()],
+      current: player$.value.id,
+      volumes: volumes$.value,
+      lists: await allLists(),
+      runs,
+    },
     damaged: records.length - runs.length,
   };
 }
@@ -78,6 +86,8 @@ export async function downloadBackup(onProgress: OnProgress = () => undefined): 
 export interface Restored {
   readonly added: number;
   readonly known: number;
+  /** How many lists were missing. */
+  readonly lists: number;
   /** Who else is in it than the one now playing. */
   readonly others: readonly Profile[];
 }
@@ -92,7 +102,7 @@ async function mergeProfiles(
   const guestHere = here.find(({ name }) => name === "");
   const owners = new Map<string, string>();
   for (const profile of profiles) {
-    const name = tidyName(profile.name).slice(0, LONGEST_NAME);
+    const name = tidy(profile.name).slice(0, LONGEST_NAME);
     const same = here.find(({ id }) => id === profile.id) ?? (name === "" ? guestHere : undefined);
     owners.set(profile.id, same?.id ?? profile.id);
     if (!same || (same.name === "" && name !== "")) await store.put({ ...profile, name });
@@ -100,13 +110,13 @@ async function mergeProfiles(
   return owners;
 }
 
-interface Merged extends Pick<Restored, "added" | "known"> {
+interface Merged extends Pick<Restored, "added" | "known" | "lists"> {
   readonly owners: ReadonlySet<string>;
   /** The profile to select, if this browser had no runs yet. */
   readonly current: string | undefined;
 }
 
-function merge({ profiles, runs, current }: Backup): Promise<Merged> {
+function merge({ profiles, runs, current, lists = [] }: Backup): Promise<Merged> {
   const records = runs.map((run) => toStored(gameNamed(run.replay.game), run));
   return write(async (writing) => {
     const wasEmpty = (await writing.objectStore("runs").count()) === 0;
@@ -114,10 +124,11 @@ function merge({ profiles, runs, current }: Backup): Promise<Merged> {
     let added = 0;
     for (const record of records) {
       const profile = owners.get(record.profile) ?? record.profile;
-      added += Number(await mergeRun(writing, { ...record, profile }, verifies));
+      added += Number(await mergeRun(writing, ownedBy(profile, record), verifies));
     }
     return {
       added,
+      lists: await mergeLists(writing, lists),
       known: records.length - added,
       owners: new Set(owners.values()),
       current: wasEmpty ? owners.get(current) : undefined,
@@ -131,12 +142,12 @@ export async function restoreBackup(file: File, onProgress: OnProgress): Promise
   const backup = await readBackup(new Uint8Array(await file.arrayBuffer()), breathing(onProgress));
   if (!backup.ok) return backup;
   try {
-    const { current, added, known, owners } = await merge(backup.value);
+    const { current, owners, ...counts } = await merge(backup.value);
     const playing = current ?? player$.value.id;
     const profiles = await allProfiles();
     player$.next(profiles.find(({ id }) => id === playing) ?? player$.value);
     if (current) volumes$.next(backup.value.volumes);
-    return accept({ added, known, others: profiles.filter(({ id }) => id !== playing && owners.has(id)) });
+    return accept({ ...counts, others: profiles.filter(({ id }) => id !== playing && owners.has(id)) });
   } catch (error) {
     return refuse(`This browser’s storage is ${troubleOf(error)}, so the backup could not be stored.`);
   }

@@ -1,12 +1,14 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 import { BehaviorSubject, Subject } from "rxjs";
 import type { Day } from "../../core/daily.ts";
+import type { SavedList } from "../../files/lists/saved-list.ts";
 import type { Profile } from "../../files/profile.ts";
-import type { StoredRun } from "./stored-run.ts";
+import type { StoredAward, StoredRun } from "./stored-run.ts";
 
 /** Bests, charts and streaks are read off the indexes, so there is no total for two tabs to overwrite. */
 interface Schema extends DBSchema {
   profiles: { key: string; value: Profile };
+  lists: { key: string; value: SavedList };
   runs: {
     key: string;
     value: StoredRun;
@@ -15,12 +17,15 @@ interface Schema extends DBSchema {
       byBoard: [profile: string, board: string, at: number];
       byScore: [profile: string, board: string, score: number, neatness: number];
       byDay: [profile: string, day: Day];
+      byAward: StoredAward;
     };
   };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, ["profiles", "runs"], "readwrite">;
+export type Writing = IDBPTransaction<Schema, ["profiles", "runs", "lists"], "readwrite">;
+
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
 
 export type Trouble = "full" | "blocked";
 
@@ -35,15 +40,26 @@ otherTabs.onmessage = () => changed$.next();
 
 let opening: Promise<Database> | undefined;
 
+/** Each takes the database from one version to the next. Released ones never change. */
+const MIGRATIONS: readonly ((database: Database, upgrading: Upgrading) => void)[] = [
+  (database) => {
+    database.createObjectStore("profiles", { keyPath: "id" });
+    const runs = database.createObjectStore("runs", { keyPath: "id" });
+    runs.createIndex("byTime", ["profile", "at"]);
+    runs.createIndex("byBoard", ["profile", "board", "at"]);
+    runs.createIndex("byScore", ["profile", "board", "score", "neatness"]);
+    runs.createIndex("byDay", ["profile", "day"]);
+  },
+  (database, upgrading) => {
+    database.createObjectStore("lists", { keyPath: "id" });
+    upgrading.objectStore("runs").createIndex("byAward", "awards", { multiEntry: true });
+  },
+];
+
 async function open(): Promise<Database> {
-  const database = await openDB<Schema>("nibble-arcade", 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore("profiles", { keyPath: "id" });
-      const runs = fresh.createObjectStore("runs", { keyPath: "id" });
-      runs.createIndex("byTime", ["profile", "at"]);
-      runs.createIndex("byBoard", ["profile", "board", "at"]);
-      runs.createIndex("byScore", ["profile", "board", "score", "neatness"]);
-      runs.createIndex("byDay", ["profile", "day"]);
+  const database = await openDB<Schema>("nibble-arcade", MIGRATIONS.length, {
+    upgrade(old, version, _, upgrading) {
+      for (const migrate of MIGRATIONS.slice(version)) migrate(old, upgrading);
     },
     // A newer release in another tab is waiting to migrate it.
     blocking: () => database.close(),
@@ -81,7 +97,7 @@ export async function read<Value>(
 /** All or nothing: if it fails, it throws and the old data is as it was. */
 export async function write<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
   const value = await using(async (database) => {
-    const writing = database.transaction(["profiles", "runs"], "readwrite");
+    const writing = database.transaction(["profiles", "runs", "lists"], "readwrite");
     const abort = (error: unknown): never => {
       if (!writing.error) writing.abort();
       throw writing.error ?? error;

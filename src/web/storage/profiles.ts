@@ -3,6 +3,7 @@ import { profileSchema, type Profile } from "../../files/profile.ts";
 import { read, startingWith, write, type Writing } from "./database.ts";
 import { newId } from "./id.ts";
 import { kept } from "./kept.ts";
+import { ownedBy } from "./stored-run.ts";
 
 export function guest(id = newId()): Profile {
   return { id, name: "", colour: "white" };
@@ -63,7 +64,7 @@ export async function joinProfiles(id: string, into: Profile): Promise<void> {
     const runs = writing.objectStore("runs");
     const moving = await runs.index("byTime").getAll(startingWith(id));
     await Promise.all([
-      ...moving.map((run) => runs.put({ ...run, profile: into.id })),
+      ...moving.map((run) => runs.put(ownedBy(into.id, run))),
       writing.objectStore("profiles").delete(id),
     ]);
   });

@@ -42,6 +42,7 @@ export function recorder<G extends Seat>(
   standing$: BehaviorSubject<Standing>,
 ): Observable<unknown> {
   const { game, setup } = session$.value;
+  const board = boardOf(game, setup);
   let ticket = { id: "", profile: "", started: new Date() };
 
   function recordOf(run: Run<Played<G>>): StoredRun {
@@ -55,7 +56,6 @@ export function recorder<G extends Seat>(
 
   /** Asked again for each run, since another tab may have done better, or changed the player. */
   async function lookUpBest(): Promise<void> {
-    const board = boardOf(game, setup);
     const best = await bestRun(player$.value.id, board, ({ replay }) => boardOf(game, replay) === board);
     if (!standing$.value.lastRun) standing$.next({ ...standing$.value, best: best?.replay.result });
   }
@@ -68,7 +68,13 @@ export function recorder<G extends Seat>(
     askToPersist();
   }
 
+  /** A warm-up, or a series that is only played again, has settings of its own and is not kept. */
+  function counts(run: Run<Played<G>> | undefined): run is Run<Played<G>> {
+    return run !== undefined && boardOf(game, { mode: setup.mode, settings: run.settings }) === board;
+  }
+
   function note(event: RunEvent<G>): void {
+    if (!counts("run" in event ? event.run : session$.value.run)) return;
     if (event.kind === "started") {
       ticket = { id: newId(), profile: player$.value.id, started: new Date() };
       standing$.next({ ...NO_STANDING, best: standing$.value.best });
@@ -87,7 +93,8 @@ export function recorder<G extends Seat>(
     auditTime(CHECKPOINT),
     tap(() => {
       const session = session$.value;
-      if (session.run?.moves.length && isRunning(session)) keepSpare(recordOf(session.run));
+      if (counts(session.run) && session.run.moves.length > 0 && isRunning(session))
+        keepSpare(recordOf(session.run));
     }),
   );
 

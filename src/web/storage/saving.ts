@@ -1,7 +1,7 @@
 import { isFurtherAlong } from "../../core/record.ts";
 import { trouble$, troubleOf, write, type Writing } from "./database.ts";
 import { ensureProfile } from "./profiles.ts";
-import { isSound, type Check, type StoredRun } from "./stored-run.ts";
+import { isSound, ownedBy, type Check, type StoredRun } from "./stored-run.ts";
 
 const SPARE = "nibble-arcade:spare:";
 
@@ -36,7 +36,7 @@ export async function mergeRun(
   const old: unknown = await runs.get(run.id);
   const isMissing = !isSound(old) || !isWhole(old);
   if (isMissing) await runs.put(run);
-  else if (isFurtherAlong(run.replay, old.replay)) await runs.put({ ...run, profile: old.profile });
+  else if (isFurtherAlong(run.replay, old.replay)) await runs.put(ownedBy(old.profile, run));
   return isMissing;
 }
 

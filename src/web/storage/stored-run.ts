@@ -5,6 +5,8 @@ import { replayShell } from "../../core/replay-schema.ts";
 import type { Shape } from "../../core/rules.ts";
 import type { OwnedRun } from "../../files/backup.ts";
 
+export type StoredAward = [profile: string, game: string, level: number, stars: number];
+
 /** A run, with copies of the facts that it is indexed by. */
 export interface StoredRun extends OwnedRun {
   readonly id: string;
@@ -13,12 +15,29 @@ export interface StoredRun extends OwnedRun {
   readonly score: number;
   /** Higher for fewer mistakes, so that the best run is the last in an index. */
   readonly neatness: number;
+  readonly awards?: readonly StoredAward[];
 }
 
 export function toStored<G extends Shape>(game: Game<G>, run: OwnedRun): StoredRun {
   const { id, startedAt, result } = run.replay;
   const board = boardOf(game, run.replay);
-  return { ...run, id, at: Date.parse(startedAt), board, score: result.score, neatness: 0 - result.wrong };
+  const stored = {
+    ...run,
+    id,
+    at: Date.parse(startedAt),
+    board,
+    score: result.score,
+    neatness: 0 - result.wrong,
+  };
+  const awards = game.awardsOf?.(run.replay) ?? [];
+  return awards.length === 0
+    ? stored
+    : { ...stored, awards: awards.map((award) => [run.profile, game.rules.game, ...award]) };
+}
+
+export function ownedBy(profile: string, run: StoredRun): StoredRun {
+  const awards = run.awards?.map(([, ...award]): StoredAward => [profile, ...award]);
+  return { ...run, profile, ...(awards && { awards }) };
 }
 
 export type Check = (run: StoredRun) => boolean;
@@ -31,6 +50,7 @@ const schema = v.object({
   board: v.string(),
   score: v.number(),
   neatness: v.number(),
+  awards: v.optional(v.array(v.tuple([v.string(), v.string(), v.number(), v.number()]))),
   replay: replayShell,
 });
 

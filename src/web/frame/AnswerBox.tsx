@@ -1,31 +1,40 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from "react";
-import { LONGEST_ANSWER, type Verdict } from "../../games/mathmagician/types.ts";
-import type { Dispatch } from "../loop/session.ts";
+import type { Dispatch, Seat } from "../loop/session.ts";
 import { Button } from "../ui/Button.tsx";
-import { edit, submit, type MagicianSeat } from "./actions.ts";
 import styles from "./AnswerBox.module.css";
-import { NOT_A_NUMBER } from "./words.ts";
+import type { Entry } from "./entry.ts";
 
-interface Props {
+/** What was wrong with the last answer. Each moment shakes the box anew. */
+export interface Complaint {
+  readonly kind: "wrong" | "unreadable" | "right";
   readonly typed: string;
-  readonly complaint: Verdict | undefined;
+  readonly at: number;
+}
+
+export const NOT_A_NUMBER = "Type a number, like 12.";
+
+interface Props<G extends Seat> {
+  readonly entry: Entry<G>;
+  readonly typed: string;
+  readonly complaint: Complaint | undefined;
   readonly playing: boolean;
   /** Without Submit or the system's keyboard: for a keypad, which has its own, and for a replay. */
   readonly bare: boolean;
-  readonly dispatch: Dispatch<MagicianSeat>;
+  readonly dispatch: Dispatch<G>;
 }
 
 function isTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return !ctrlKey && !metaKey && !altKey && /^(\S|Backspace)$/u.test(key);
 }
 
-export const AnswerBox = memo(function AnswerBox({
+function Box<G extends Seat>({
+  entry: { edit, submit, longest },
   typed,
   complaint,
   playing,
   bare,
   dispatch,
-}: Props): ReactNode {
+}: Props<G>): ReactNode {
   const input = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
@@ -56,7 +65,7 @@ export const AnswerBox = memo(function AnswerBox({
           placeholder={complaint ? "" : "Answer"}
           value={typed}
           readOnly={!playing}
-          maxLength={LONGEST_ANSWER}
+          maxLength={longest}
           inputMode={bare ? "none" : "decimal"}
           autoComplete="off"
           spellCheck={false}
@@ -75,4 +84,6 @@ export const AnswerBox = memo(function AnswerBox({
       )}
     </form>
   );
-});
+}
+
+export const AnswerBox = memo(Box) as typeof Box;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { working } from "./Lesson.tsx";
+import { working } from "./notation.tsx";
 
 test.each([
   [0x0, "0 is no bits"],

@@ -1,0 +1,47 @@
+import { toAscii } from "../typed-number.ts";
+
+export const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+function lowered(raised: string): string {
+  return Array.from(raised, (one) => (one === "⁻" ? "-" : RAISED.indexOf(one))).join("");
+}
+
+/** In order. Anki cards often hold LaTeX. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:what is|what's|how much is|calculate|work out|evaluate|simplify|solve(?: for [a-z]\b)?)[:,]? ?/, ""],
+  [/\\[()[\]]|\\left|\\right|\\(?=%)/g, ""],
+  [/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, " $1/$2"],
+  [/\\sqrt\{(\d+)\}/g, "√$1"],
+  [/\\?sqrt|(?:the )?square root of/g, "√"],
+  [/\*\*/g, "^"],
+  [/\\times|\\cdot|\btimes\b|\bmultiplied by\b|\*/g, "×"],
+  [/\\div|\bdivided by\b|[:∶➗]/g, "÷"],
+  [/\bplus\b|➕/g, "+"],
+  [/\bminus\b/g, "-"],
+  [/ ?\bsquared\b/g, "^2"],
+  [/ ?\bcubed\b/g, "^3"],
+  [/ ?\bper ?cent\b/g, "%"],
+  [/[[{]/g, "("],
+  [/[\]}]/g, ")"],
+  [/_+|[□☐▢⬜◻■]|\( *\)|\.{3,}|…+|\?+/g, "?"],
+];
+
+/** One spelling for each sign: `+ - × ÷ / ^ √ % ( ) = ?`. The letter x is left for the caller to decide. */
+export function respelled(text: string): string {
+  const plain = toAscii(
+    text
+      .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^${lowered(raised)}`)
+      .replace(/[·⋅∙•✕✖⨯∗]/g, "×")
+      .replace(/\ufe0f/g, ""),
+  );
+  return SPELLINGS.reduce((so, [spelling, sign]) => so.replace(spelling, sign), plain.toLowerCase()).trim();
+}
+
+/**
+ * An x between two things is a times sign, and elsewhere the unknown. Before a minus it can be either: `3 x -2` and
+ * `3x - 2 = 10`.
+ */
+export function withTimesSigns(text: string, beforeMinus: boolean): string {
+  const following = beforeMinus ? String.raw`[\d.(√?a-z-]` : String.raw`[\d.(√?a-z]`;
+  return text.replace(new RegExp(String.raw`([\d)%?] ?|\b[a-z] )[xх](?= ?${following})`, "g"), "$1×");
+}

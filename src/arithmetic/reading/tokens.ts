@@ -1,0 +1,60 @@
+import { quote } from "../../core/outcome.ts";
+import { nth } from "../../core/nth.ts";
+import { showDecimal, showExact, type Exact } from "../exact.ts";
+import { readTypedNumber } from "../typed-number.ts";
+import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
+
+/** The decimal mark. It matters only for the likes of `1,250`. */
+export type Mark = "." | ",";
+
+export interface Token {
+  /** As it will be shown. */
+  readonly text: string;
+  readonly value?: Exact;
+}
+
+export function readNumber(text: string, mark: Mark): Exact | undefined {
+  const readings = readTypedNumber(text);
+  if (readings.length === 0) return undefined;
+  if (text.split("/").some((part) => part.replace(/\D/g, "").length > 2 * QUESTION_LIMITS.digits))
+    throw new Unreadable("value", `${quote(text)} has too many digits.`);
+  return nth(readings, text.includes(mark) ? readings.length - 1 : 0);
+}
+
+/** A tight slash between whole numbers makes a fraction, unless a power or root claims one of them. */
+const FRACTION = /^(?:\d+ )?\d+\/\d+(?![\d.,]| ?\^)/;
+const NUMBER = /^(?:\d{1,3}(?: \d{3})+(?![\d/])|\d+|(?=[.,]\d))(?:[.,']\d+)*/;
+const SIGN = /^(?:of(?![a-z])|[a-z](?![a-z])|[-+×÷/^√%()?])/;
+
+function numberToken(raw: string, mark: Mark): Token {
+  if (raw.split(/[/]/).some((part) => part.replace(/\D/g, "").length > QUESTION_LIMITS.digits))
+    throw new Unreadable(
+      "value",
+      `${quote(raw)} has more than the limit of ${QUESTION_LIMITS.digits} digits.`,
+    );
+  if (/\/0+$/.test(raw)) throw new Unreadable("value", "Nothing can be divided by zero.");
+  const value = readNumber(raw, mark);
+  const [, top = 0, bottom = 1] = / (\d+)\/(\d+)/.exec(raw) ?? [];
+  if (!value || Number(top) >= Number(bottom))
+    throw new Unreadable("spelling", `${quote(raw)} is no number.`);
+  return { value, text: raw.includes("/") ? raw : (showDecimal(value) ?? showExact(value)) };
+}
+
+export function tokensOf(text: string, mark: Mark): Token[] {
+  const tokens: Token[] = [];
+  for (let rest = text.trim(); rest !== "";) {
+    const isClaimed = /[√^/]-?$/.test(
+      tokens
+        .slice(-2)
+        .map((token) => token.text)
+        .join(""),
+    );
+    const [number] = (isClaimed ? null : FRACTION.exec(rest)) ?? NUMBER.exec(rest) ?? [];
+    const [sign] = SIGN.exec(rest) ?? [];
+    const raw = number ?? sign;
+    if (!raw) throw new Unreadable("spelling", `${quote(rest)} is not something that a sum can hold.`);
+    tokens.push(number ? numberToken(number, mark) : { text: raw });
+    rest = rest.slice(raw.length).trim();
+  }
+  return tokens;
+}

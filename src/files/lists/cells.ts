@@ -1,0 +1,63 @@
+import type { Mark } from "../../arithmetic/reading/question.ts";
+import type { Row } from "../table.ts";
+
+/** `3)`, `3.`, `(c)`, `Q3:` or a bullet. `56: 7` is a division, and `(3) × 4` a product. */
+const COUNTER =
+  /^(?:(?:q|question|no\.?|nr\.?|#) ?\d{1,3}(?:[.):] ?| )|(?:\d{1,3}|[a-z])(?:\.?\) ?|\. )|\((?:\d{1,3}|[a-z])\) (?![-−+×x*÷:/=])|[•◦▪‣*] )(?=\S)/i;
+
+export function withoutCounter(cell: string): string {
+  return cell.replace(COUNTER, "");
+}
+
+/** `1:` and `-` could be a division and a minus. They number the lines only if all begin so, and count up. */
+export function withoutBullets(lines: readonly string[]): readonly string[] {
+  const sums = lines.filter((line) => /\d.*[-+×x*÷:/].*\d/.test(line));
+  const isNumbered =
+    sums.length > 1 &&
+    sums.every((line, index) =>
+      new RegExp(`^\\s*${index + 1} ?[:–-] .*\\d.*[^\\d\\s.,=].*\\d`).test(line.replace(/=.*/, "")),
+    );
+  const isBulleted = sums.length > 1 && sums.every((line) => /^\s*[-–] /.test(line));
+  if (!isNumbered && !isBulleted) return lines;
+  return lines.map((line) => line.replace(isNumbered ? /^\s*\d+ ?[:–-] / : /^\s*[-–] /, ""));
+}
+
+/** Some worksheets give each number and sign a cell: `7 | × | 8 | = | 56`. */
+export function rejoined(row: Row): Row {
+  const cells = row.cells.filter(Boolean);
+  const sign = cells.findIndex((cell) => /^[-−–+×x*·÷:/]$/i.test(cell));
+  const isSpread =
+    sign > 0 && [cells[sign - 1], cells[sign + 1]].every((cell) => /^[-−]?[\d.,/?_]+$/.test(cell ?? ""));
+  if (!isSpread) return row;
+  return {
+    ...row,
+    cells: [
+      cells
+        .slice(sign - 1)
+        .join(" ")
+        .replace(/^([^=]*\d) (\S*\d)$/, "$1 = $2"),
+    ],
+  };
+}
+
+const MONTH =
+  "(?:jan|feb|fév|m[aä]r|mrz|a[pv]r|ma[yi]|mei|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eé][cz])[a-zé]{0,6}\\.?";
+const DATES = [
+  /^\d{4}-\d\d-\d\d(?:[ T][\d:.Z]+)?$/,
+  /^[0-3]?\d([/.-])[0-3]?\d\1(?:19|20)\d\d(?: [\d:]+)?$/,
+  /^[0-3]?\d([/.])[0-3]?\d\1\d\d$/,
+  new RegExp(`^(?:\\d\\d?(?:-|\\. ?| )${MONTH}(?:[- ]\\d{2,4})?|${MONTH}[- ]\\d\\d?)$`, "i"),
+];
+
+/** What a spreadsheet makes of `7-3` or `3/4`. */
+export function isDate(cell: string): boolean {
+  return DATES.some((date) => date.test(cell));
+}
+
+/** The decimal mark that the list uses wherever there can be no doubt, if it uses just one. */
+export function usualMark(rows: readonly Row[]): Mark | undefined {
+  const text = rows.flatMap(({ cells }) => cells.filter((cell) => !isDate(cell))).join("\n");
+  const clear = text.matchAll(/(?<![\d.,])(?:0([.,])\d+|\d+([.,])(?:\d{1,2}|\d{4,}))(?![.,]?\d)/g);
+  const marks = new Set(Array.from(clear, ([, afterZero, mark]) => (afterZero ?? mark) as Mark));
+  return marks.size === 1 ? [...marks][0] : undefined;
+}

@@ -1,0 +1,99 @@
+import { isNumber, readQuestion } from "../../arithmetic/reading/question.ts";
+import type { Row } from "../table.ts";
+import { withoutCounter } from "./cells.ts";
+
+/** Where a table keeps a question and its answer. A worksheet may have several such pairs side by side. */
+export interface Columns {
+  readonly question: number;
+  readonly answer: number | undefined;
+  /** In a quiz, the answers to choose from. `answer` then says which is right. */
+  readonly choices: readonly number[];
+}
+
+export interface Layout {
+  /** The row of the header, or 0. All up to there is titles. */
+  readonly header: number;
+  readonly columns: readonly Columns[];
+}
+
+const QUESTION =
+  /^(questions?|problems?|sums?|terms?|front|prompt|task|exercises?|expression|equation|q|aufgaben?|fragen?|preguntas?|domand[ae]|vraag|opgave|calcul|pergunta|pytanie)\b/i;
+const ANSWER =
+  /^(answers?|solutions?|results?|definitions?|back|key|a|lösung(en)?|antwort(en)?|ergebnis|réponses?|résultat|respuestas?|risposta|antwoord|resposta|odpowiedź)(?!\p{L})/iu;
+const CHOICE = /^(answer|option|choice) ?([1-6]|[a-f])\b/i;
+const CORRECT = /^(correct|right)\b/i;
+const ABOUT_QUESTION = /^\S+ ?(#|no\b|nr\b|number|type|id\b)/i;
+
+function where(cells: readonly string[], holds: (cell: string) => boolean): number[] {
+  return cells.flatMap((cell, index) => (holds(cell) ? [index] : []));
+}
+
+function headerColumns({ cells }: Row): Columns[] {
+  const questions = where(
+    cells,
+    (cell) => QUESTION.test(cell) && !ABOUT_QUESTION.test(cell) && !/\d|\?$/.test(cell.replace(/max.*/, "")),
+  );
+  const [correct] = where(cells, (cell) => CORRECT.test(cell));
+  const choices = correct === undefined ? [] : where(cells, (cell) => CHOICE.test(cell));
+  const answers = correct === undefined ? where(cells, (cell) => ANSWER.test(cell)) : [correct];
+  if (answers.length === 0 || cells.some(isNumber)) return [];
+  return questions
+    .slice(0, answers.length)
+    .map((question, index) => ({ question, answer: answers[index], choices }));
+}
+
+/** Enough rows to tell what each column holds. */
+const SAMPLE = 40;
+
+function countsUp(rows: readonly Row[], column: number): boolean {
+  const numbers = rows.map(({ cells }) => parseInt(cells[column] ?? "")).filter((number) => number >= 0);
+  return numbers.every((number, index) => number === 1 || (index > 0 && number > (numbers[index - 1] ?? 0)));
+}
+
+/** With no header, sums show where the questions are, and right answers where the answers are. */
+function guessedColumns(all: readonly Row[]): Columns[] {
+  const rows = all.filter(({ cells }) => cells.filter(Boolean).length > 1).slice(0, SAMPLE);
+  const columns = Array.from(
+    { length: Math.max(1, ...rows.map(({ cells }) => cells.length)) },
+    (_, index) => index,
+  );
+  const tally = (holds: (cells: readonly string[]) => unknown): number =>
+    rows.filter(({ cells }) => holds(cells)).length;
+  const best = (among: readonly number[], worth: (column: number) => number): number | undefined =>
+    among
+      .map((column) => [column, worth(column)] as const)
+      .filter(([, score]) => score > 0)
+      .sort((a, b) => b[1] - a[1])[0]?.[0];
+  const isSum = (cell = "", answer = ""): boolean => {
+    const read = !isNumber(cell) || answer ? readQuestion(withoutCounter(cell), answer, ".") : undefined;
+    return read?.ok === true && read.value.key !== "trusted";
+  };
+
+  const sums = columns.filter((at) => 2 * tally((cells) => isSum(cells[at])) > tally((cells) => cells[at]));
+  const wordiest = best(columns, (at) =>
+    rows.reduce((sum, { cells }) => sum + (isNumber(cells[at] ?? "") ? 0 : (cells[at]?.length ?? 0)), 0),
+  );
+  const questions = sums.length > 0 ? sums : [wordiest ?? 0];
+  return questions.map((question, index) => {
+    const right = columns.filter((at) => at > question && at < (questions[index + 1] ?? Infinity));
+    const left =
+      questions.length > 1 ? [] : columns.filter((at) => at < question && !countsUp(rows, at)).reverse();
+    const worth = (at: number): number =>
+      SAMPLE * tally((cells) => cells[at] && isSum(cells[question], cells[at])) +
+      tally((cells) => isNumber(cells[at] ?? ""));
+    return { question, answer: best([...right, ...left], worth) ?? right[0], choices: [] };
+  });
+}
+
+export function layoutOf(rows: readonly Row[]): Layout {
+  for (const row of rows.filter(({ cells }) => cells.some(Boolean)).slice(0, SAMPLE)) {
+    const columns = headerColumns(row);
+    if (columns.length > 0) return { header: row.number, columns };
+    if (row.cells.some((cell) => /\d ?[+×*x÷] ?\d/.test(cell))) break;
+  }
+  return { header: 0, columns: guessedColumns(rows) };
+}
+
+export function isHeader(row: Row): boolean {
+  return headerColumns(row).length > 0;
+}

@@ -1,0 +1,276 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { workbook } from "../../../tests/support/workbook.ts";
+import { writeCode } from "../packing.ts";
+import { readListCode, writeListCode } from "./list-code.ts";
+import { readListFile, readListText } from "./list-file.ts";
+import { writeListFile } from "./list-text.ts";
+
+const read = (file) => readListFile(typeof file === "string" ? Buffer.from(file) : file);
+
+/** Each question as "text → answer", and each problem as its row. */
+async function brief(file) {
+  const { value, problem } = await read(file);
+  return (
+    problem ?? [
+      ...value.questions.map(({ text, answer }) => `${text} → ${answer}`),
+      ...value.problems.map(({ row }) => row),
+    ]
+  );
+}
+
+describe("the forms that teachers bring", () => {
+  test.each([
+    [
+      "typed, with numbers and gaps",
+      "Monday starter\n\n1) 6 x 9 =\n2. 52 - 18 = 34\n(c) 5 + 2 * 3\nQ4: __ + 7 = 12\n\nPart B\n• 1/3 + 1/6 = ?\n6) 9 / 0\n7)",
+      ["6 × 9 → 54", "52 − 18 → 34", "5 + 2 × 3 → 11", "? + 7 = 12 → 5", "1/3 + 1/6 → 1/2", 10],
+    ],
+    [
+      "Quizlet",
+      "8 x 4\t32\n63 : 9\t7\n50 * 40\t2,000\n9 x 9\t18\nlargest planet\tJupiter",
+      ["8 × 4 → 32", "63 ÷ 9 → 7", "50 × 40 → 2000", 4, 5],
+    ],
+    [
+      "Quizlet, on one line",
+      "8 x 4,32;63 : 9,7;Days in a week,7",
+      ["8 × 4 → 32", "63 ÷ 9 → 7", "Days in a week → 7"],
+    ],
+    [
+      "Anki",
+      '#separator:Tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n1+2\tMaths\t6 &times; 7\t42\t7\nk9\tMaths\t"<i>2</i>&nbsp;− 8<br>"\t−6\t\nz\tMaths\t5<sup>2</sup> = {{c1::25}}\t\t',
+      ["6 × 7 → 42", "2 − 8 → -6", "5² → 25"],
+    ],
+    [
+      "Excel with semicolons",
+      Buffer.from(
+        "Gruppe Füchse;\r\n;\r\nAufgabe;Lösung\r\n1,5 + 0,75;2,25\r\n9 \x96 4;5\r\n;\r\n11 × 11;\r\n1.500 + 1;\r\n",
+        "latin1",
+      ),
+      ["1.5 + 0.75 → 2.25", "9 − 4 → 5", "11 × 11 → 121", "1500 + 1 → 1501"],
+    ],
+    [
+      "Excel's dates in a CSV",
+      "Question,Answer\n07-Mar,4\n1/2 + 1/4,04-Mar\n3/7/2027,\n2 + 2,4",
+      ["2 + 2 → 4", 2, 3, 4],
+    ],
+    [
+      "a worksheet in columns",
+      "2 + 3 =\t4 + 5 =\n6 + 7 =\t8 + 9 =",
+      ["2 + 3 → 5", "4 + 5 → 9", "6 + 7 → 13", "8 + 9 → 17"],
+    ],
+    ["a cell for each sign", "1,6,x,7,=,42\n2,9,-,4,,5", ["6 × 7 → 42", "9 − 4 → 5"]],
+    [
+      "decimal commas and no columns",
+      "0,5 + 0,25\n1,5 + 2\n2 x 1,5",
+      ["0.5 + 0.25 → 0.75", "1.5 + 2 → 3.5", "2 × 1.5 → 3"],
+    ],
+    [
+      "commas inside words",
+      "Ann has 3, Bo has 4. How many? 7\n2 + 2",
+      ["Ann has 3, Bo has 4. How many? → 7", "2 + 2 → 4"],
+    ],
+    ["dashes for bullets", "- 3 + 5\n- 2 x 4", ["3 + 5 → 8", "2 × 4 → 8"]],
+    ["colons for numbers, and for division", "1: 3 + 5\n2: 56 : 7", ["3 + 5 → 8", "56 ÷ 7 → 8"]],
+    [
+      "a stray quote, and a cell of two lines",
+      'Question,Answer\n"3 + 4,7\n1 + 1,2\n"Legs on\na spider",8\n5 + 5,11',
+      ["1 + 1 → 2", "Legs on a spider → 8", 2, 6],
+    ],
+    ["a header in another language", "Tehtävä;Vastaus\n2 + 2;4", ["2 + 2 → 4"]],
+    ["wrong answers only", "6 x 7\t43\n6 x 8\tmany", [1, 2]],
+    ["words for answers only", "6 x 7\tforty-two\n6 x 8\tmany", [1, 2]],
+    [
+      "Kahoot",
+      workbook({
+        Sheet1: [
+          [null, "Quiz template"],
+          [],
+          [
+            null,
+            "Question - max 120 characters",
+            "Answer 1 - max 75 characters",
+            "Answer 2 - max 75 characters",
+            "Time limit (sec)",
+            "Correct answer(s) - choose at least one",
+          ],
+          [1, "6 x 9", 56, 54, 20, 2],
+          [2, "Wheels on two bikes", 4, 2, 20, 1],
+          [3, "An even number", 2, 4, 20, "1,2"],
+          [4],
+        ],
+      }),
+      ["6 × 9 → 54", "Wheels on two bikes → 4", 6],
+    ],
+    [
+      "a workbook with formulas, a date, an error and a second sheet",
+      workbook({
+        Notes: [["Ask for help at home"]],
+        Week: [
+          ["Question", "Answer"],
+          ["0.7 + 0.1", 0.7 + 0.1],
+          [{ date: 46_400 }, 3],
+          ["1 ÷ 3", 1 / 3],
+          ["Eighths as a decimal", 1.125],
+          ["4 / 0", { xml: '<c r="B6" t="e"><v>#DIV/0!</v></c>' }],
+        ],
+        Key: [["1 ÷ 3"], ["4 − 11", -7]],
+      }),
+      ["0.7 + 0.1 → 0.8", "1 ÷ 3 → 1/3", "Eighths as a decimal → 1.125", "4 − 11 → -7", 3, 6],
+    ],
+    [
+      "a workbook formatted to its last row",
+      workbook({ A: [["2 + 2"]] }, '<row r="1048576"><c r="XFD1048576" s="1"/></row>'),
+      ["2 + 2 → 4"],
+    ],
+  ])("%s", async (_, file, expected) => {
+    expect(await brief(file)).toEqual(expected);
+  });
+
+  test("the title is kept, and a problem names its place, cause and way out", async () => {
+    expect((await read("Monday starter\n6 x 7 = 43")).value).toEqual({
+      title: "Monday starter",
+      questions: [],
+      problems: [
+        { row: 2, message: "Row 2: 6 × 7 is 42, but the list says 43. Fix the answer or leave it empty." },
+      ],
+    });
+  });
+
+  test("a comma that could be either thing is not guessed at", async () => {
+    expect((await read("6 x 7,43")).value.problems[0].message).toContain("could be a decimal mark");
+    expect(await brief("6 x 7,43 =")).toEqual(["6 × 7.43 → 44.58"]);
+    expect(await brief("6 x 7,43\n2 x 2,4")).toEqual(["2 × 2 → 4", 1]);
+  });
+});
+
+test("a list reads the same however it is saved", async () => {
+  const ROWS = [
+    ["7 × 6", "42"],
+    ["0.5 + 1.25", "1.75"],
+    ["3 - 10", "-7"],
+    ["Legs on two hens", "4"],
+    ["81 ÷ 9", ""],
+    ["5 × 5", "26"],
+  ];
+  const ENCODINGS = [
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\ufeff${text}`),
+    (text) => Buffer.from(text, "latin1"),
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  ];
+  const one = (...choices) => fc.constantFrom(...choices);
+  const way = fc.record({
+    encode: one(...ENCODINGS),
+    delimiter: one(",", ";", "\t", "|"),
+    end: one("\n", "\r\n", "\r"),
+    mark: one(".", ","),
+    times: one("×", "x", "X", "*", "·"),
+    header: one(undefined, ["Question", "Answer", "No."], ["TERM", "DEFINITION", "#"]),
+    order: one([0, 1], [1, 0], [2, 0, 1], [2, 1, 0]),
+    titles: one([], [["Class 4 maths"], []]),
+    isQuoted: fc.boolean(),
+    isSpaced: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      way,
+      async ({ encode, delimiter, end, mark, times, header, order, titles, isQuoted, isSpaced }) => {
+        const body = ROWS.map((cells, index) => [
+          ...cells.map((cell) => cell.replaceAll(".", mark).replace("×", times)),
+          String(index + 1),
+        ]);
+        const rows = [
+          ...titles,
+          ...[...(header ? [header] : []), ...body].flatMap((cells) => [
+            ...(isSpaced ? [[]] : []),
+            order.map((at) => cells[at]),
+          ]),
+        ];
+        const quoted = (cell) => (isQuoted || cell.includes(delimiter) ? `"${cell}"` : cell);
+        const text = rows.map((cells) => cells.map(quoted).join(delimiter)).join(end);
+        expect(await brief(encode(text)), text).toEqual([
+          "7 × 6 → 42",
+          "0.5 + 1.25 → 1.75",
+          "3 − 10 → -7",
+          "Legs on two hens → 4",
+          "81 ÷ 9 → 9",
+          rows.length,
+        ]);
+      },
+    ),
+    { numRuns: 600 },
+  );
+});
+
+test.each([
+  ["an empty file", " \n", "is empty"],
+  ["a picture", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), "not text, CSV or xlsx"],
+  ["an xls file", Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), "Save it as xlsx or CSV"],
+  ["a backup", '{"format":"nibble-backup"}', "not a question list"],
+  ["a cut-off workbook", workbook({ A: [["2 + 2"]] }).subarray(0, 200), "cut off or damaged"],
+  ["too many bytes", Buffer.alloc(2_000_001, "1"), "limit of 2 MB"],
+  ["too many rows", "1 + 1\n".repeat(2001), "limit of 2000 rows"],
+  ["too many questions", "1 + 1\n".repeat(501), "501 questions; the limit is 500"],
+  [
+    "a cell far down",
+    workbook({ A: [] }, '<row r="900000"><c r="A900000"><v>1</v></c></row>'),
+    "limit of 2000 rows",
+  ],
+  [
+    "a cell far right",
+    workbook({ A: [] }, '<row r="1"><c r="XFD1"><v>1</v></c></row>'),
+    "limit of 50 columns",
+  ],
+  ["a workbook that unpacks too far", workbook({ A: [] }, " ".repeat(10_000_001)), "limit of 10 MB"],
+])("%s is refused with its cause", async (_, file, problem) => {
+  expect(await brief(file)).toContain(problem);
+});
+
+test("random text and bytes never throw, and never cost a good row", async () => {
+  const junk = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.string({ unit: fc.constantFrom(...'12x+=?",;\t|#<&/ a') }),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(junk, { maxLength: 4 }), fc.uint8Array(), async (lines, bytes) => {
+      await readListFile(bytes);
+      const { value } = await readListText(["71 + 3 = 74", ...lines, "72 + 3"].join("\n"));
+      expect(value.questions.map(({ text }) => text)).toEqual(expect.arrayContaining(["71 + 3", "72 + 3"]));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+describe("passing a list on", () => {
+  const pairs = [
+    ["7 × 8", "56"],
+    ["1/2 + 1/4", "0.75"],
+    ["3.142 × 2", "6.284"],
+    ["?² = 49", "-7"],
+    ["3x + 2 = 11", "3"],
+    ['Ann has 3, Bo "four"; how many?', "7"],
+    ["=SUM(A1) <br> &times; 2 = 4", "1.125"],
+    ["#1 hit of 1978, in weeks", "3"],
+    ["1. Mai ist Tag Nummer", "121"],
+  ];
+  const list = { title: "7 x 8 and friends", questions: pairs.map(([text, answer]) => ({ text, answer })) };
+
+  test("any part of it comes back the same from its file and from its link", async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.shuffledSubarray(list.questions, { minLength: 1 }), async (questions) => {
+        const part = { ...list, questions };
+        expect((await read(writeListFile(part))).value).toMatchObject({ ...part, problems: [] });
+        expect(await readListCode(await writeListCode(part))).toEqual({ ok: true, value: part });
+      }),
+    );
+  });
+
+  test("a link that is cut off, or holds a wrong answer, is refused", async () => {
+    expect((await readListCode((await writeListCode(list)).slice(0, -5))).cause).toBe("cut-off");
+    const forged = (answer) => writeCode(JSON.stringify({ title: "", texts: ["6 × 7"], answers: [answer] }));
+    expect((await readListCode(await forged("43"))).problem).toContain("Question 1: 6 × 7 is 42");
+    expect((await readListCode(await forged("many"))).ok).toBe(false);
+  });
+});

@@ -1,0 +1,83 @@
+import type { Understood } from "../../arithmetic/reading/question.ts";
+import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
+import { LIST_LIMITS } from "../../games/mathmagician/schema.ts";
+import { tooLarge } from "../json.ts";
+import { linesOf, TABLE_LIMITS, tooManyRows } from "../table.ts";
+import { decode } from "../text.ts";
+import { readLines } from "./lines.ts";
+import { readRows, type Table } from "./rows.ts";
+
+export interface Problem {
+  readonly row: number;
+  /** It begins with the place: "Row 7: …". */
+  readonly message: string;
+}
+
+/** A bad row costs only itself. */
+export interface Reading {
+  readonly title: string;
+  readonly questions: readonly (Understood & { readonly row: number })[];
+  readonly problems: readonly Problem[];
+}
+
+function readingOf({ title, entries }: Table, place = "Row"): Reading {
+  return {
+    title: title.slice(0, LIST_LIMITS.title),
+    questions: entries.flatMap(({ row, outcome }) => (outcome.ok ? [{ ...outcome.value, row }] : [])),
+    problems: entries.flatMap(({ row, outcome }) =>
+      outcome.ok ? [] : [{ row, message: `${place} ${row}: ${outcome.problem}` }],
+    ),
+  };
+}
+
+function withinLimit(reading: Reading): Outcome<Reading> {
+  const { length } = reading.questions;
+  return length > LIST_LIMITS.questions
+    ? refuse(
+        `This list has ${length} questions; the limit is ${LIST_LIMITS.questions}. Split it.`,
+        "too-large",
+      )
+    : accept(reading);
+}
+
+export async function readListText(text: string): Promise<Outcome<Reading>> {
+  if (text.length > TABLE_LIMITS.bytes) return tooLarge("list", TABLE_LIMITS.bytes);
+  const lines = linesOf(text);
+  return lines.length > TABLE_LIMITS.rows ? tooManyRows() : withinLimit(readingOf(await readLines(lines)));
+}
+
+/** Every sheet that has questions is read. One that repeats an earlier sheet, as an answer key does, adds nothing. */
+async function readSheets(bytes: Uint8Array): Promise<Outcome<Reading>> {
+  const sheets = await (await import("../workbook.ts")).readWorkbook(bytes);
+  if (!sheets.ok) return sheets;
+  const all = sheets.value.map(({ name, rows }) =>
+    readingOf(readRows(rows), sheets.value.length > 1 ? `Sheet ${quote(name)}, row` : "Row"),
+  );
+  const useful = all.filter(({ questions }) => questions.length > 0);
+  const [first = readingOf(readRows([])), ...others] = useful.length > 0 ? useful : all;
+  return withinLimit(
+    others.reduce((so, { questions, problems }) => {
+      const known = new Set(so.questions.map(({ text }) => text));
+      return {
+        title: so.title,
+        questions: [...so.questions, ...questions.filter(({ text }) => !known.has(text))],
+        problems: [...so.problems, ...problems],
+      };
+    }, first),
+  );
+}
+
+/** Its first bytes say what a file is, whatever its name. */
+export async function readListFile(bytes: Uint8Array): Promise<Outcome<Reading>> {
+  if (bytes.length > TABLE_LIMITS.bytes) return tooLarge("file", TABLE_LIMITS.bytes);
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return readSheets(bytes);
+  if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
+    return refuse("This is an old or password-protected Office file. Save it as xlsx or CSV.", "foreign");
+  const text = decode(bytes);
+  if (text.trim() === "") return refuse("This file is empty.", "cut-off");
+  if (/^\s*\{\s*"format":\s*"nibble-/.test(text))
+    return refuse("This is a replay or a backup, not a question list.", "foreign");
+  return text.includes("\0") || /^(%PDF|\{\\rtf)/.test(text)
+    ? refuse("This is not text, CSV or xlsx. Copy its questions and paste them instead.", "foreign")
+    : readListText(text);
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import { BITS, binary, isSet } from "../../../games/flippy-bit/byte.ts";
+import { firstBitInPlay } from "../../../games/flippy-bit/spawn.ts";
+import type { State } from "../../../games/flippy-bit/types.ts";
+import lesson from "../../frame/Missed.module.css";
+import { Button } from "../../ui/Button.tsx";
+import { variables } from "../../ui/variables.ts";
+import { cursorOf } from "../actions.ts";
+import { Deck } from "../Deck.tsx";
+import type { Dress, PartProps } from "../dress.tsx";
+import { Lesson } from "../Lesson.tsx";
+import { HEX, type Notation } from "../notation.tsx";
+import { coachingOf } from "./coach.ts";
+import styles from "./Learn.module.css";
+import { HEX_DIGIT, notationOf } from "./notations.tsx";
+import { Placard } from "./Placard.tsx";
+import { ENTRY } from "./Read.tsx";
+
+function notationFor({ settings }: State, isNibble: boolean): Notation {
+  const notation = notationOf(settings);
+  return notation === HEX && isNibble ? HEX_DIGIT : notation;
+}
+
+function Controls({ session, state, dispatch }: PartProps): ReactNode {
+  const { words, isGuided, aids } = coachingOf(state);
+  const first = firstBitInPlay(state);
+  const notation = notationFor(state, first > 0);
+  const wanted = isGuided ? (state.targets[0]?.value ?? 0) & ~state.row : 0;
+  const sum =
+    aids > 0 && state.row > 0 ? `You have: ${notation.explain(state.row).join(", and ")}` : undefined;
+  return (
+    <div style={variables({ aids })}>
+      <p className={styles.coach}>
+        {state.phase.kind === "explaining"
+          ? "No harm done. See how it goes."
+          : ((isGuided ? words : (sum ?? words)) ?? "Match the invader.")}
+      </p>
+      <Deck
+        row={state.row}
+        notation={notation}
+        guides={BITS.map((bit) => (bit < first ? "locked" : isSet(wanted, bit) ? "wanted" : undefined))}
+        locked={false}
+        cursor={cursorOf(session)}
+        dispatch={dispatch}
+      />
+    </div>
+  );
+}
+
+function Explanation({ state, dispatch }: PartProps): ReactNode {
+  if (state.phase.kind !== "explaining") return null;
+  const { value, text } = state.phase.missed;
+  return (
+    <section className={styles.explanation} aria-label={`How to make ${text}`}>
+      <div>
+        <Lesson notation={notationFor(state, value < 16 && state.row < 16)} wanted={value} row={state.row} />
+      </div>
+      <Button icon="play" onClick={() => dispatch(ENTRY.submit)}>
+        Go on
+      </Button>
+    </section>
+  );
+}
+
+export const LEARN: Dress = {
+  Label: Placard,
+  how: () => (
+    <>
+      <p>
+        <b>Computers count with switches.</b>
+      </p>
+      <p>Nib will show you how. There is no way to lose.</p>
+    </>
+  ),
+  Controls,
+  Notice: Explanation,
+  lesson: ({ missed, settings }) => (
+    <>
+      <h3>{missed.length > 0 ? "Worth another look" : "Not one got through"}</h3>
+      {missed.length > 0 && (
+        <ul className={lesson.missed} tabIndex={0} aria-label="Missed targets">
+          {missed.map(({ id, text, value }) => (
+            <li key={id}>
+              {text} is <b>{binary(value).replace("0000 ", "")}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <a
+        className={lesson.onward}
+        href={settings.topic === "decimal" ? "#/flippy-bit?mode=decimal" : "#/flippy-bit"}
+      >
+        Next, try {settings.topic === "decimal" ? "Decimal" : "Classic"}
+      </a>
+    </>
+  ),
+};

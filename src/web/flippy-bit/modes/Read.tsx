@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { LONGEST_TYPED } from "../../../games/flippy-bit/typing.ts";
+import { AnswerBox } from "../../frame/AnswerBox.tsx";
+import { entryOf } from "../../frame/entry.ts";
+import { Keypad } from "../../frame/Keypad.tsx";
+import { play } from "../../loop/actions.ts";
+import { isActive } from "../../loop/session.ts";
+import { touch$ } from "../../ui/touch.ts";
+import { useLatest } from "../../ui/useLatest.ts";
+import type { FlippySeat } from "../actions.ts";
+import type { Dress, PartProps } from "../dress.tsx";
+import { Hex } from "../Hex.tsx";
+import { lessonOf } from "./lessons.tsx";
+import { Placard } from "./Placard.tsx";
+import styles from "./Read.module.css";
+
+export const ENTRY = entryOf<FlippySeat>(LONGEST_TYPED, play);
+
+function Controls({ session, state: { settings, typed, misread }, dispatch }: PartProps): ReactNode {
+  const keypad = useLatest(touch$) && !session.script;
+  const isHex = settings.typing === "hex";
+  return (
+    <div className={styles.console} data-keypad={keypad || undefined}>
+      <AnswerBox
+        entry={ENTRY}
+        typed={typed.toUpperCase()}
+        complaint={
+          misread && typed === ""
+            ? { kind: "wrong", at: misread.at, typed: misread.typed.toUpperCase() }
+            : undefined
+        }
+        playing={isActive(session)}
+        bare
+        dispatch={dispatch}
+      />
+      {keypad && (
+        <Keypad
+          keys={isHex ? "0123456789ABCDEF⌫✓" : "12345⌫67890✓"}
+          className={isHex ? styles.hex : styles.keys}
+          entry={ENTRY}
+          dispatch={dispatch}
+        />
+      )}
+    </div>
+  );
+}
+
+export const READ: Dress = {
+  Label: Placard,
+  how: ({ settings }) => (
+    <>
+      <p>
+        <b>Type the lowest invader’s value, in {settings.typing}.</b>
+      </p>
+      {settings.typing === "hex" ? (
+        <p>
+          <b>0101 1100</b> is <Hex text="5C" />, as 4 + 1 = 5 and 8 + 4 = C
+        </p>
+      ) : (
+        <p>
+          <b>0101 1100</b> is <b>92</b>, as 64 + 16 + 8 + 4
+        </p>
+      )}
+      <p>A right answer needs no Enter.</p>
+    </>
+  ),
+  Controls,
+  lesson: lessonOf,
+};

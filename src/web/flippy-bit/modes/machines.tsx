@@ -1,0 +1,117 @@
+import type { ReactNode } from "react";
+import { binary } from "../../../games/flippy-bit/byte.ts";
+import { flippyBit } from "../../../games/flippy-bit/game.ts";
+import type { Settings, Target } from "../../../games/flippy-bit/types.ts";
+import { firstOf, whenEndSeen } from "../../loop/actions.ts";
+import type { Machine, Modes } from "../../loop/machine.ts";
+import { isActive } from "../../loop/session.ts";
+import { restart, type FlippySeat } from "../actions.ts";
+import { HowToFlip } from "../Countdown.tsx";
+import { switches, type Dress } from "../dress.tsx";
+import { machine, RUN_KEYS } from "../machine.ts";
+import { View } from "../View.tsx";
+import { coachingOf } from "./coach.ts";
+import { LEARN } from "./Learn.tsx";
+import { lessonOf } from "./lessons.tsx";
+import { notationOf } from "./notations.tsx";
+import { Placard } from "./Placard.tsx";
+import { ENTRY, READ } from "./Read.tsx";
+
+const EXAMPLES: Readonly<Record<string, ReactNode>> = {
+  decimal: (
+    <>
+      <b>92</b> is <b>0101 1100</b>, as 64 + 16 + 8 + 4
+    </>
+  ),
+  signed: (
+    <>
+      The left bit is worth −128, so <b>−100</b> is <b>1001 1100</b>
+    </>
+  ),
+  subnet: (
+    <>
+      Set the last octet. <b>/27</b> wants the mask, 224.
+      <br />
+      <b>200/27</b> wants that host’s network, 192.
+    </>
+  ),
+  logic: (
+    <>
+      Work it out in 8 bits: <b>3C AND 0F</b> is <b>0000 1100</b>
+    </>
+  ),
+};
+
+function dressOf(settings: Settings): Dress {
+  if (settings.typing) return READ;
+  if (settings.course) return LEARN;
+  return {
+    Label: Placard,
+    how: () => <HowToFlip atLine={settings.check === "line"}>{EXAMPLES[settings.topic ?? ""]}</HowToFlip>,
+    Controls: switches(notationOf(settings)),
+    lesson: lessonOf,
+  };
+}
+
+const SIGNS: Readonly<Record<string, string>> = {
+  "−": "minus ",
+  "/": " slash ",
+  "<<": "shifted left",
+  ">>": "shifted right",
+  "+": "plus",
+  XOR: "X OR",
+};
+
+/** Hex and bits are spelled, or a screen reader would say "ad" for AD and "eleven" for 0011. */
+function spoken({ text }: Pick<Target, "text">, { topic }: Settings): string {
+  const isSpelled = topic === "hex" || topic === "logic" || topic === "bits";
+  const spelled = isSpelled
+    ? text.replace(/(?<=\d{4}) /, ", ").replace(/\b[\dA-F]+\b/g, (digits) => Array.from(digits).join(" "))
+    : text;
+  return spelled.replace(/[−/+]|<<|>>|XOR/g, (sign) => SIGNS[sign] ?? sign).trim();
+}
+
+const speechOf: Machine<FlippySeat>["speechOf"] = (event, state) => {
+  const { settings, score, targets } = state;
+  switch (event.kind) {
+    case "misread":
+      return "Wrong.";
+    case "missed": {
+      const bits = spoken({ text: binary(event.target.value) }, { ...settings, topic: "bits" });
+      return `Missed. ${spoken(event.target, settings)} is ${bits}. Press Enter to go on.`;
+    }
+    case "completed":
+      return `All done. Score ${score}.`;
+    case "mistake":
+      return targets[0] && `Game over. Missed ${spoken(targets[0], settings)}. Score ${score}.`;
+    default:
+      return machine.speechOf(event, state);
+  }
+};
+
+const prompt: Machine<FlippySeat>["prompt"] = (session) => {
+  const state = session.run?.state;
+  const lowest = state?.targets[0];
+  if (!lowest || !isActive(session)) return undefined;
+  const words = state.settings.course && coachingOf(state).words;
+  return `Target ${spoken(lowest, state.settings)}.${words ? ` ${words}` : ""}`;
+};
+
+export const modes: Modes<FlippySeat> = {
+  game: flippyBit,
+  machineFor(settings) {
+    if (!settings.topic && !settings.course && !settings.typing) return { ...machine, game: flippyBit };
+    const dress = dressOf(settings);
+    return {
+      ...machine,
+      game: flippyBit,
+      View: (props) => <View {...props} dress={dress} />,
+      keys: {
+        ...(settings.typing ? RUN_KEYS : machine.keys),
+        Enter: firstOf(ENTRY.submit, whenEndSeen(restart)),
+      },
+      speechOf,
+      prompt,
+    };
+  },
+};

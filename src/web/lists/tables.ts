@@ -1,0 +1,1 @@
+export const TABLES = Array.from({ length: 12 }, (_, index) => String(index + 1));

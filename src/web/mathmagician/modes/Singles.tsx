@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { listed } from "../../../core/option.ts";
+import { unsolved } from "../../../games/mathmagician/field.ts";
+import { WARM_UP } from "../../../games/mathmagician/game.ts";
+import type { Settings } from "../../../games/mathmagician/types.ts";
+import { Burst } from "../../frame/Burst.tsx";
+import { Stat } from "../../frame/Frame.tsx";
+import { start } from "../../loop/actions.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Answered } from "../../ui/Maths.tsx";
+import { minutes } from "../../ui/minutes.ts";
+import { Missed, StartCard } from "../Cards.tsx";
+import { CLASSIC, TimeStat, type Dress, type SessionProps } from "../dress.tsx";
+import { Candle, Slate } from "./Slate.tsx";
+import styles from "./Slate.module.css";
+
+const STARS = "*".repeat(14);
+
+function sizeOf({ levels: [level] }: Settings): number {
+  return level && "count" in level ? level.count : (level?.length ?? 0) / 1000;
+}
+
+export const SPRINT: Dress = {
+  Stats: TimeStat,
+  Start: ({
+    session: {
+      setup: { settings },
+    },
+    dispatch,
+  }) => (
+    <StartCard title={`How many in ${minutes(sizeOf(settings))}?`} dispatch={dispatch}>
+      <p>
+        One question at a time: {listed(settings.sprint?.operations ?? [], "and")}. A right answer counts as
+        soon as you type it.
+      </p>
+    </StartCard>
+  ),
+  Air: ({ state }) => (
+    <Slate box={unsolved(state)[0]}>
+      {state.solved > 0 && <Burst key={`after ${state.solved}`} pieces={STARS} className={styles.stars} />}
+    </Slate>
+  ),
+  ending: (session, state) => ({
+    title: CLASSIC.ending(session, state).title,
+    extra: [
+      "Seconds each",
+      state.solved ? ((session.run?.duration ?? 0) / 1000 / state.solved).toFixed(1) : "–",
+    ],
+    lesson: (
+      <Missed
+        questions={state.missed}
+        words={["Not one wrong answer.", "Worth another look"]}
+        Answered={Answered}
+      />
+    ),
+  }),
+};
+
+function CheckStats({ session: { run, setup } }: SessionProps): ReactNode {
+  const [box] = run ? unsolved(run.state) : [];
+  const isOfThisRun = run && (run.settings === setup.settings || run.state.phase === "playing");
+  const { settings } = isOfThisRun ? run : setup;
+  const left = run && box ? box.landsAt - run.duration : (settings.levels[0]?.lanes[0] ?? 0);
+  return (
+    <>
+      <Stat label="Question" value={`${isOfThisRun ? run.state.spawned : 0}/${sizeOf(settings)}`} />
+      <Stat label="Time" value={Math.ceil(left / 1000)} testId="time" />
+    </>
+  );
+}
+
+export const CHECK: Dress = {
+  Stats: CheckStats,
+  Start: ({ session: { run, setup }, dispatch }) => (
+    <StartCard
+      title={run ? "Warmed up?" : "Tables check"}
+      dispatch={dispatch}
+      after={
+        <Button onClick={() => dispatch((session, moment) => start(session, moment, WARM_UP))}>
+          Warm up
+        </Button>
+      }
+    >
+      <p>
+        {sizeOf(setup.settings)} questions, with 6 seconds for each. What you have typed by then counts. Your
+        marks come at the end.
+      </p>
+    </StartCard>
+  ),
+  Air({ session, state }) {
+    const [box] = unsolved(state);
+    return (
+      <Slate box={box} waiting={state.queue?.length ? "Get ready…" : "All done!"}>
+        {box && <Candle key={`candle ${box.id}`} box={box} clock={session.clock} />}
+      </Slate>
+    );
+  },
+  ending: (_, state) => ({
+    title: state.finished.length > 0 ? "Check done!" : "Stopped early",
+    extra: ["Out of", state.solved + state.wrong],
+    lesson: (
+      <Missed questions={state.missed} words={["Not one wrong answer.", "To practise"]} Answered={Answered} />
+    ),
+  }),
+};

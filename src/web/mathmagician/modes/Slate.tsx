@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import type { Box } from "../../../games/mathmagician/types.ts";
+import { useFall } from "../../frame/useFall.ts";
+import { useHeight } from "../../frame/useHeight.ts";
+import type { Clock } from "../../loop/clock.ts";
+import { Maths } from "../../ui/Maths.tsx";
+import { variables } from "../../ui/variables.ts";
+import styles from "./Slate.module.css";
+
+/** Burns down while a question may be answered. */
+export function Candle({
+  box: { spawnedAt, landsAt },
+  clock,
+}: {
+  readonly box: Box;
+  readonly clock: Clock;
+}): ReactNode {
+  const [height, ref] = useHeight();
+  const wax = useFall({ clock, height, landsAt, duration: landsAt - spawnedAt, restsAt: undefined });
+  return (
+    <div className={styles.candle}>
+      <div ref={ref}>
+        <div ref={wax} className={styles.wax} />
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  readonly box: Box | undefined;
+  /** Shown while there is no question. */
+  readonly waiting?: string;
+  readonly children: ReactNode;
+}
+
+/** One question, standing still. */
+export function Slate({ box, waiting, children }: Props): ReactNode {
+  const text = box?.question.text;
+  return (
+    <div className={styles.slate}>
+      {text ? (
+        <p
+          key={box.id}
+          className={styles.question}
+          style={variables({ length: text.length })}
+          data-equation={text}
+        >
+          <Maths text={text} />
+        </p>
+      ) : (
+        <p className={styles.waiting}>{waiting}</p>
+      )}
+      {children}
+    </div>
+  );
+}

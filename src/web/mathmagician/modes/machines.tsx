@@ -1,0 +1,55 @@
+import { currentLevel } from "../../../games/mathmagician/field.ts";
+import { awardsIn, mathMagician } from "../../../games/mathmagician/game.ts";
+import type { Event, Settings } from "../../../games/mathmagician/types.ts";
+import { phrase } from "../../audio/notes.ts";
+import type { Machine, Modes } from "../../loop/machine.ts";
+import { counted } from "../../ui/counted.ts";
+import type { MagicianSeat } from "../actions.ts";
+import { CLASSIC, type Dress } from "../dress.tsx";
+import { machine } from "../machine.ts";
+import { View } from "../View.tsx";
+import { LIST } from "./List.tsx";
+import { QUEST } from "./Quest.tsx";
+import { setupAt } from "./setup.ts";
+import { CHECK, SPRINT } from "./Singles.tsx";
+import { topicWords } from "./topics.ts";
+
+function dressOf({ exam, sprint, lives, levels }: Settings): Dress {
+  if (exam) return CHECK;
+  if (sprint) return SPRINT;
+  if (lives) return QUEST;
+  return levels.some((level) => "count" in level) ? LIST : CLASSIC;
+}
+
+function isMark({ kind }: Event): boolean {
+  return kind === "solved" || kind === "missed";
+}
+
+/** Right and wrong look and sound alike, and as in the real check there is no music. */
+const SEALED: Partial<Machine<MagicianSeat>> = {
+  sealed: true,
+  music: undefined,
+  soundOf: (event) => (isMark(event) ? phrase("pluck", [3], 0, 0.12) : machine.soundOf(event)),
+  speechOf: (event, state) => (isMark(event) ? "Handed in." : machine.speechOf(event, state)),
+};
+
+const speechOf: Machine<MagicianSeat>["speechOf"] = (event, state) => {
+  const stars = awardsIn(state).at(-1)?.[1];
+  if (event.kind !== "levelUp" || !stars) return machine.speechOf(event, state);
+  return `${counted(stars, "star")}. Level ${event.level + 1}: ${topicWords(currentLevel(state).topic).name}.`;
+};
+
+export const modes: Modes<MagicianSeat> = {
+  game: mathMagician,
+  setupAt,
+  machineFor(settings) {
+    const dress = dressOf(settings);
+    return {
+      ...machine,
+      game: mathMagician,
+      View: (props) => <View {...props} dress={dress} />,
+      speechOf,
+      ...(settings.exam && SEALED),
+    };
+  },
+};

@@ -1,0 +1,18 @@
+import { readSetup, type Setup } from "../../../core/game.ts";
+import { accept, refuse, type Outcome } from "../../../core/outcome.ts";
+import { LIST, mathMagician } from "../../../games/mathmagician/game.ts";
+import type { MathMagician } from "../../../games/mathmagician/types.ts";
+
+/** Reads a query in which `list` may hold a whole list. */
+export async function setupAt(query: URLSearchParams): Promise<Outcome<Setup<MathMagician>>> {
+  const code = query.get("list");
+  const setup = readSetup(
+    mathMagician,
+    [...query].filter(([name]) => name !== "list"),
+  );
+  if (!setup.ok || code === null) return setup;
+  if (setup.value.settings !== LIST)
+    return refuse("A list goes only with mode=list, and not together with tables.");
+  const list = await (await import("../../../files/lists/list-code.ts")).readListCode(code);
+  return list.ok ? accept({ ...setup.value, settings: { ...LIST, list: list.value } }) : list;
+}

@@ -1,0 +1,100 @@
+import { useCallback, useState, type ReactNode } from "react";
+import { boardOf, variantOf } from "../../core/board.ts";
+import { modeTitle, readSetup, type Game } from "../../core/game.ts";
+import type { Shape } from "../../core/rules.ts";
+import { HandOut } from "../sharing/HandOut.tsx";
+import { isKnown } from "../storage/known.ts";
+import { player$ } from "../storage/profiles.ts";
+import { bestRun } from "../storage/runs.ts";
+import { useStored } from "../storage/useStored.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Note, Row } from "../ui/Page.tsx";
+import { useLatest } from "../ui/useLatest.ts";
+import type { Entry } from "./catalogue.ts";
+import { OptionField } from "./Fields.tsx";
+import styles from "./Modes.module.css";
+
+interface Props {
+  readonly game: Game<Shape>;
+  readonly entry: Entry;
+  readonly backdrop: ReactNode;
+}
+
+function Best({ board }: { readonly board: string }): ReactNode {
+  const { id } = useLatest(player$);
+  const best = useStored(useCallback(() => bestRun(id, board, isKnown), [id, board]));
+  return (
+    <span className={styles.best}>
+      <Icon name="star" /> Best {best?.score ?? "–"}
+    </span>
+  );
+}
+
+/** One tap plays the mode. Its options are folded away, and change where that tap leads. */
+export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
+  const { mode, audience, pitch, art, fields = [], links, Levels } = entry;
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [isHandingOut, setHandingOut] = useState(false);
+  const title = modeTitle(game, mode);
+  const setup = readSetup(game, Object.entries({ mode, ...chosen }));
+  // A mistake goes into the link too, so that it is explained rather than dropped.
+  const options = setup.ok ? variantOf(game, setup.value) : new URLSearchParams(chosen).toString();
+  const query = [mode === "classic" ? "" : `mode=${mode}`, options].filter(Boolean).join("&");
+  const hash = `#/${game.rules.game}${query && "?"}${query}`;
+
+  return (
+    <li className={styles.card} data-wide={Levels ? "" : undefined}>
+      <a className={styles.face} href={hash}>
+        <svg viewBox="0 0 220 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+          {backdrop}
+          {art}
+        </svg>
+        <div className={styles.words}>
+          <h2>{title}</h2>
+          <p className={styles.audience}>{audience}</p>
+          <p>{pitch}</p>
+          <p className={styles.foot}>
+            <span className={styles.play}>
+              <Icon name="play" /> Play{chosen.level && ` level ${chosen.level}`}
+            </span>
+            {setup.ok && <Best board={boardOf(game, setup.value)} />}
+          </p>
+        </div>
+      </a>
+      {Levels && <Levels onChoose={setChosen} />}
+      <details className={styles.options}>
+        <summary>
+          {fields.length > 0 ? "Options and link" : "Link"}
+          <span className="spoken-only"> for {title}</span>
+        </summary>
+        <div>
+          {fields.map((field) => {
+            const option = game.options[mode]?.[field.name];
+            return (
+              <OptionField
+                key={field.name}
+                field={field}
+                choices={option?.choices}
+                value={chosen[field.name] ?? option?.show(game.modes[mode]) ?? ""}
+                onChange={(value) => setChosen({ ...chosen, [field.name]: value })}
+              />
+            );
+          })}
+          {!setup.ok && (
+            <Note alert>Each range goes from its smaller number to its larger, and factors start at 1.</Note>
+          )}
+          <Row>
+            <Button icon="copy" disabled={!setup.ok} onClick={() => setHandingOut(true)}>
+              Hand out
+            </Button>
+            {links?.(options)}
+          </Row>
+        </div>
+      </details>
+      {isHandingOut && (
+        <HandOut title={`${game.title}: ${title}`} hash={hash} onClose={() => setHandingOut(false)} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { gameNamed } from "../../games/list.ts";
+import { CABINETS, type Cabinet } from "../cabinets.ts";
+import { catalogue as flippyBit } from "../flippy-bit/modes/catalogue.tsx";
+import { catalogue as mathMagician } from "../mathmagician/modes/catalogue.tsx";
+import { PlayerChip } from "../players/PlayerChip.tsx";
+import { catalogue as simon } from "../simon/modes/catalogue.tsx";
+import { Page } from "../ui/Page.tsx";
+import { variables } from "../ui/variables.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { ModeCard } from "./ModeCard.tsx";
+import styles from "./Modes.module.css";
+
+const CATALOGUES: Readonly<Record<string, Catalogue>> = {
+  simon,
+  "flippy-bit": flippyBit,
+  mathmagician: mathMagician,
+};
+
+export function Modes({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
+  const { entries = [], backdrop } = CATALOGUES[cabinet.name] ?? {};
+  return (
+    <Page title="Modes" tool={<PlayerChip />}>
+      <nav className={styles.games} aria-label="Games">
+        {CABINETS.map(({ name, title, colour }) => (
+          <a
+            key={name}
+            href={`#/${name}/modes`}
+            aria-current={name === cabinet.name && "page"}
+            style={variables({ tint: `var(--${colour})` })}
+          >
+            {title}
+          </a>
+        ))}
+      </nav>
+      <ul className={styles.cards} style={variables({ tint: `var(--${cabinet.colour})` })}>
+        {entries.map((entry) => (
+          <ModeCard key={entry.mode} game={gameNamed(cabinet.name)} entry={entry} backdrop={backdrop} />
+        ))}
+      </ul>
+    </Page>
+  );
+}

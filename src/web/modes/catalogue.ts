@@ -1,0 +1,32 @@
+import type { ComponentType, ReactNode } from "react";
+
+/** How a card offers one of its mode's options. */
+export interface Field {
+  /** The option's name in a URL. */
+  readonly name: string;
+  readonly label: string;
+  /** One of the values, any of them with commas between, or two ranges with a sign between. */
+  readonly kind: "one" | "any" | { readonly sign: string };
+  /** By default the option's own choices. */
+  readonly values?: readonly string[];
+  readonly titles?: Readonly<Record<string, string>>;
+}
+
+export interface Entry {
+  readonly mode: string;
+  readonly audience: string;
+  readonly pitch: string;
+  /** SVG content for a picture of 220 by 110, over its game's backdrop. */
+  readonly art: ReactNode;
+  readonly fields?: readonly Field[];
+  /** Links that go with the options as chosen. */
+  readonly links?: (options: string) => ReactNode;
+  /** Its levels, which make the card as wide as the page. */
+  readonly Levels?: ComponentType<{ readonly onChoose: (options: Record<string, string>) => void }>;
+}
+
+/** What the modes page shows of one game. */
+export interface Catalogue {
+  readonly backdrop: ReactNode;
+  readonly entries: readonly Entry[];
+}

@@ -1,0 +1,100 @@
+import { simon } from "../../../games/simon/game.ts";
+import type { Settings, State } from "../../../games/simon/types.ts";
+import { firstOf, whenEndSeen } from "../../loop/actions.ts";
+import type { Machine, Modes } from "../../loop/machine.ts";
+import { begin, type SimonSeat } from "../actions.ts";
+import { getGoing, machine } from "../machine.ts";
+import { Steps } from "../Steps.tsx";
+import { View, type Dress } from "../View.tsx";
+import { Duellists, End, Lives, OriginalFoot, verdictOf } from "./Parts.tsx";
+import { remember } from "./recital.ts";
+
+function playerIn({ turns }: State): string {
+  return `Player ${turns[0] ?? ""}`;
+}
+
+const ORIGINAL: Dress = {
+  hasStrict: false,
+  coaching(phase, state) {
+    if (state?.settings.recital) return ["focused", "Here it is again…"];
+    if (phase === "ready") return ["happy", "Press Start! One slip, or 3 seconds’ wait, and it’s over."];
+    return phase === "error" && !state?.slip?.pressed ? ["oops", "Too slow!"] : undefined;
+  },
+  Foot: OriginalFoot,
+  End,
+};
+
+const REVERSE: Dress = {
+  hasStrict: true,
+  coaching(phase) {
+    if (phase === "ready") return ["happy", "Press Start, then play each series backwards!"];
+    return phase === "listening" ? ["happy", "Now backwards: last pad first!"] : undefined;
+  },
+  Stats: Lives,
+  Foot: Steps,
+  End,
+};
+
+const DUEL: Dress = {
+  hasStrict: false,
+  coaching(phase, state) {
+    if (phase === "ready") return ["happy", "Press Start! Take turns to repeat the series and add a step."];
+    if (!state || phase === "paused") return undefined;
+    const player = playerIn(state);
+    switch (state.phase.kind) {
+      case "showing":
+        return ["focused", `${player}, watch and listen…`];
+      case "listening":
+        return state.phase.matched < state.series.length
+          ? ["happy", `${player}, your turn!`]
+          : ["delighted", "Yes! Now add any pad."];
+      case "error":
+        return ["oops", `It was ${state.phase.expected}. ${player} is out!`];
+      default:
+        return ["delighted", verdictOf(state)];
+    }
+  },
+  Foot: Duellists,
+  End,
+};
+
+const speechOf: Machine<SimonSeat>["speechOf"] = (event, state) => {
+  const { players, backwards } = state.settings;
+  const usual = machine.speechOf(event, state);
+  switch (event.kind) {
+    case "yourTurn":
+      return players ? `${playerIn(state)}, your turn.` : backwards ? "Your turn, backwards." : usual;
+    case "addOne":
+      return "Right. Add a pad.";
+    case "mistake":
+      return players ? `${usual ?? ""} ${playerIn(state)} is out.` : usual;
+    case "won":
+      return verdictOf(state);
+    case "lost":
+      return `Game over. Score ${state.longest}.`;
+    default:
+      return usual;
+  }
+};
+
+function dressOf({ players, patience, lives }: Settings): Dress | undefined {
+  if (players) return DUEL;
+  if (patience) return ORIGINAL;
+  return lives ? REVERSE : undefined;
+}
+
+export const modes: Modes<SimonSeat> = {
+  game: simon,
+  machineFor(settings) {
+    const dress = dressOf(settings);
+    if (!dress) return { ...machine, game: simon };
+    return {
+      ...machine,
+      game: simon,
+      View: (props) => <View {...props} dress={dress} />,
+      keys: { ...machine.keys, Enter: firstOf(getGoing, whenEndSeen(begin)) },
+      onFinish: dress === ORIGINAL ? remember : undefined,
+      speechOf,
+    };
+  },
+};

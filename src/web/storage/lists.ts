@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { isSameList, savedListSchema, type SavedList } from "../../files/lists/saved-list.ts";
+import { read, write, type Writing } from "./database.ts";
+import { newId } from "./id.ts";
+
+function sound(records: readonly unknown[]): SavedList[] {
+  return records.filter((record) => v.is(savedListSchema, record));
+}
+
+/** By title, with "Week 2" before "Week 10". */
+export async function allLists(): Promise<readonly SavedList[]> {
+  const lists = sound(await read([], (database) => database.getAll("lists")));
+  return lists.sort((a, b) => a.list.title.localeCompare(b.list.title, undefined, { numeric: true }));
+}
+
+export async function saveList(saved: SavedList): Promise<void> {
+  await write((writing) => writing.objectStore("lists").put(saved));
+}
+
+export async function deleteList(id: string): Promise<void> {
+  await write((writing) => writing.objectStore("lists").delete(id));
+}
+
+/** Adds those that are missing, and says how many. Of a list that was edited since, both forms are kept. */
+export async function mergeLists(writing: Writing, lists: readonly SavedList[]): Promise<number> {
+  const store = writing.objectStore("lists");
+  const here = sound(await store.getAll());
+  const before = here.length;
+  for (const { id, list } of lists) {
+    if (here.some((other) => isSameList(other.list, list))) continue;
+    const saved = { id: here.some((other) => other.id === id) ? newId() : id, list };
+    here.push(saved);
+    await store.put(saved);
+  }
+  return here.length - before;
+}

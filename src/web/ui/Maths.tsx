@@ -1,0 +1,75 @@
+import { Fragment, type ReactNode } from "react";
+import { showAnswer, type Question } from "../../arithmetic/questions.ts";
+import { exponentIn, isInWords, spoken } from "../../arithmetic/speech.ts";
+import styles from "./Maths.module.css";
+
+const FRACTION = String.raw`(?<![\d/.])\d+/\d+(?![\d/]|\.\d)`;
+const POWER = "⁻?[⁰¹²³⁴-⁹]+";
+const ROOT = String.raw`√(?:[\d.]+|[a-z?]|\([^()]*\))`;
+
+const IN_WORDS = new RegExp(`(${FRACTION}|${POWER}|${ROOT})`);
+const IN_MATHS = new RegExp(`(${FRACTION}|${POWER}|${ROOT}|\\?|(?<![a-z])[a-z](?![a-z]))`);
+
+function piece(text: string): ReactNode {
+  if (text === "?") return <span className={styles.blank}>?</span>;
+  if (/^[a-z]$/.test(text)) return <var>{text}</var>;
+  if (text.startsWith("√"))
+    return (
+      <span className={styles.root}>
+        <svg viewBox="0 0 12 20" preserveAspectRatio="none">
+          <path d="m.5 12 2.5-1.5 3.5 8.5L12 0" />
+        </svg>
+        <span>{typeset(text.slice(1).replace(/^\((.*)\)$/, "$1"))}</span>
+      </span>
+    );
+  const [top, bottom] = text.split("/");
+  if (bottom === undefined) return <sup>{exponentIn(text)}</sup>;
+  return (
+    <span className={styles.fraction}>
+      <span>{top}</span>
+      <span>{bottom}</span>
+    </span>
+  );
+}
+
+function typeset(text: string): ReactNode {
+  const parts = text.split(isInWords(text) ? IN_WORDS : IN_MATHS);
+  return parts.map((part, index) => <Fragment key={index}>{index % 2 === 1 ? piece(part) : part}</Fragment>);
+}
+
+/** A question or an answer as school writes it, and for a screen reader as a teacher says it. */
+export function Maths({ text }: { readonly text: string }): ReactNode {
+  return (
+    <span className={styles.maths} role="img" aria-label={spoken(text)} dir="auto">
+      {typeset(text)}
+    </span>
+  );
+}
+
+/** What stands between a question and its answer: ` = `, or `, x = ` after an equation. */
+export function leadToAnswer(text: string): string {
+  if (isInWords(text)) return " ";
+  return text.includes("=") ? `, ${/[a-z?]/.exec(text.replaceAll(" of ", ""))?.[0] ?? "?"} = ` : " = ";
+}
+
+export function Answered({ question }: { readonly question: Question }): ReactNode {
+  const answer = showAnswer(question);
+  const [before = "", after, ...more] = question.text.split("?");
+  const isFilledIn =
+    after !== undefined &&
+    more.length === 0 &&
+    !isInWords(question.text) &&
+    /^[\d.]+$/.test(answer) &&
+    !before.endsWith("√");
+  return (
+    <>
+      {(!isFilledIn || before) && (
+        <Maths text={isFilledIn ? before : question.text + leadToAnswer(question.text)} />
+      )}
+      <b>
+        <Maths text={answer} />
+      </b>
+      {isFilledIn && after && <Maths text={after} />}
+    </>
+  );
+}

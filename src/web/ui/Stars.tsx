@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { Icon } from "./Icon.tsx";
+import styles from "./Stars.module.css";
+
+export function Stars({ won, of = 3 }: { readonly won: number; readonly of?: number }): ReactNode {
+  return (
+    <span className={styles.stars} role="img" aria-label={`${won} of ${of} stars`}>
+      {Array.from({ length: of }, (_, star) => (
+        <span key={star} data-won={star < won || undefined}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}
