@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, truncateSync, writeF
 import { dirname } from "node:path";
 import { expect, test } from "@playwright/test";
 import { run, serving } from "../support/command.ts";
+import { workbook } from "../support/workbook.ts";
 
 const BIN = "bin/nibble.js";
 const SIMON = "tests/frozen/replays/simon.json";
@@ -41,11 +42,32 @@ test("verify prints a line for each file, and fails if any is refused", () => {
   expect(stderr.trim().split("\n")).toHaveLength(4);
 });
 
+test("questions prints a list as it was understood, and fails only if none was read", () => {
+  const list = scratch("list.csv", "Question;Answer\n0,5 x 3;\n6 x 7;43\n");
+  const message = "Row 3: 6 × 7 is 42, but the list says 43. Fix the answer or leave it empty.";
+  expect(nibble("questions", list)).toEqual({ status: 0, stdout: "0.5 × 3\t1.5\n", stderr: `${message}\n` });
+  const sheet = scratch("list.xlsx", workbook({ A: [["2 - 9", -7], [], ["6 x 7", 43]] }));
+  expect(JSON.parse(nibble("questions", sheet, "--json").stdout)).toEqual({
+    questions: [{ text: "2 − 9", answer: "-7" }],
+    problems: [{ row: 3, message }],
+  });
+  for (const [file, words] of [
+    [scratch("words.txt", "Hello"), "no question"],
+    ["missing.txt", "no such file"],
+  ])
+    expect(nibble("questions", file)).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(words),
+    });
+});
+
 test("wrong usage exits with 2 and says what is wrong", () => {
   for (const [args, words] of [
     [["play"], 'no command "play"'],
     [["verify"], "at least one"],
     [["export"], "one folder"],
+    [["questions"], "one file"],
     [["--port", "80x"], "--port must be"],
     [["--host="], "--host needs"],
     [["--prot", "1"], "--prot"],

@@ -1,6 +1,6 @@
 // Plays the games from what the page shows. The benchmark and the screenshots use these too.
 import type { Locator, Page } from "@playwright/test";
-import { evaluate } from "../support/evaluate.ts";
+import { answerTo } from "../support/evaluate.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -70,7 +70,7 @@ export const falling = (page: Page): Promise<string[]> =>
 
 /** The keys that answer a Flippy Bit target or a MathMagician question. */
 export function keysFor(question: string): string[] {
-  if (question.includes(" ")) return [...String(evaluate(question)), "Enter"];
+  if (question.includes(" ")) return [...answerTo(question), "Enter"];
   return [1, 2, 3, 4, 5, 6, 7, 8].filter((key) => parseInt(question, 16) & (256 >> key)).map(String);
 }
 

@@ -44,6 +44,8 @@ function miss(before: State, box: Box, what: Miss, at: Millis): Step<MathMagicia
   const state = {
     ...before,
     queue,
+    // Classic has more boxes than anyone need solve, so there a miss breaks no streak.
+    streak: queue ? 0 : before.streak,
     missed: [...before.missed, what],
     missedInLevel: before.missedInLevel + 1,
   };
@@ -58,7 +60,7 @@ function miss(before: State, box: Box, what: Miss, at: Millis): Step<MathMagicia
 function handIn(state: State, box: Box, at: Millis): Step<MathMagician> {
   const typed = state.typed.trim();
   if (answeredBy(state, typed, at) === box) return solve(state, box, typed, at);
-  const failed = { ...state, typed: "", verdict: undefined, wrong: state.wrong + 1, streak: 0 };
+  const failed = { ...state, typed: "", verdict: undefined, wrong: state.wrong + 1 };
   return miss(failed, box, { ...box.question, typed }, at);
 }
 

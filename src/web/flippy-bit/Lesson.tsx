@@ -13,6 +13,7 @@ interface Props {
   /** Undefined where the player sets no bits. */
   readonly row: number | undefined;
   readonly working?: readonly string[];
+  readonly firstBit?: number;
 }
 
 /** The missed target's bits beside the player's, and how they are made. */
@@ -21,14 +22,16 @@ export function Lesson({
   operands = [],
   wanted,
   row,
+  firstBit = 0,
   working = notation.explain(wanted),
 }: Props): ReactNode {
+  const bits = BITS.slice(firstBit);
   const line = ([label, byte]: Line, faults = 0): ReactNode => (
     <tr key={label}>
       <th scope="row">
         <small>{label}</small> {notation.show(byte)}
       </th>
-      {BITS.map((bit) => (
+      {bits.map((bit) => (
         <td key={bit} data-on={isSet(byte, bit) || undefined} data-wrong={isSet(faults, bit) || undefined}>
           {Number(isSet(byte, bit))}
           {isSet(faults, bit) && <span className="spoken-only"> (wrong)</span>}
@@ -38,13 +41,13 @@ export function Lesson({
   );
   return (
     <>
-      <table className={styles.bits}>
+      <table className={styles.bits} data-digits={notation.places[0]?.length}>
         <thead>
           <tr>
             <th scope="col">
               <span className="spoken-only">Place value</span>
             </th>
-            {BITS.map((bit) => (
+            {bits.map((bit) => (
               <th key={bit} scope="col">
                 {notation.places[bit]}
               </th>

@@ -32,7 +32,13 @@ function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode
   if (phase.kind !== "ended") return null;
   return (
     <EndCard
-      title={phase.missed ? `${phase.missed.text} got through` : "You speak binary!"}
+      title={
+        phase.missed
+          ? `${phase.missed.text} got through`
+          : state.missed.length < state.score
+            ? "You speak binary!"
+            : "All done"
+      }
       result={session.game.rules.result(state)}
       extra={phase.missed ? progressOf(state) : ["Missed", state.missed.length]}
       flawed={phase.missed !== undefined}

@@ -42,7 +42,9 @@ function coaching(phase: Phase, state: State | undefined, { best, isNewBest }: S
       return ["happy", "Your turn!"];
     case "error":
       return ["oops", `Oops, it was ${state.phase.expected}.`];
-    default:
+    case "ended":
+      return ["happy", "Again?"];
+    case "won":
       return ["delighted", `All ${state.settings.goal}! You win!`];
   }
 }

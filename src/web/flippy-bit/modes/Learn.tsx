@@ -22,9 +22,10 @@ function notationFor({ settings }: State, isNibble: boolean): Notation {
 }
 
 function Controls({ session, state, dispatch }: PartProps): ReactNode {
-  const { words, isGuided, aids } = coachingOf(state);
+  const { words, isGuided, knowsLetters, aids } = coachingOf(state);
   const first = firstBitInPlay(state);
-  const notation = notationFor(state, first > 0);
+  const plain = notationFor(state, first > 0);
+  const notation = { ...plain, hasLetters: plain.hasLetters && knowsLetters };
   const wanted = isGuided ? (state.targets[0]?.value ?? 0) & ~state.row : 0;
   const sum =
     aids > 0 && state.row > 0 ? `You have: ${notation.explain(state.row).join(", and ")}` : undefined;
@@ -49,11 +50,17 @@ function Controls({ session, state, dispatch }: PartProps): ReactNode {
 
 function Explanation({ state, dispatch }: PartProps): ReactNode {
   if (state.phase.kind !== "explaining") return null;
-  const { value, text } = state.phase.missed;
+  const { id, value, text } = state.phase.missed;
+  const isNibble = id < (state.settings.course?.nibbles ?? 0);
   return (
     <section className={styles.explanation} aria-label={`How to make ${text}`}>
       <div>
-        <Lesson notation={notationFor(state, value < 16 && state.row < 16)} wanted={value} row={state.row} />
+        <Lesson
+          notation={notationFor(state, isNibble)}
+          firstBit={isNibble ? 4 : 0}
+          wanted={value}
+          row={state.row}
+        />
       </div>
       <Button icon="play" onClick={() => dispatch(ENTRY.submit)}>
         Go on
@@ -79,8 +86,8 @@ export const LEARN: Dress = {
       <h3>{missed.length > 0 ? "Worth another look" : "Not one got through"}</h3>
       {missed.length > 0 && (
         <ul className={lesson.missed} tabIndex={0} aria-label="Missed targets">
-          {missed.map(({ id, text, value }) => (
-            <li key={id}>
+          {Array.from(new Map(missed.map(({ text, value }) => [text, value])), ([text, value]) => (
+            <li key={text}>
               {text} is <b>{binary(value).replace("0000 ", "")}</b>
             </li>
           ))}

@@ -28,6 +28,7 @@ export interface Coaching {
   readonly words: string | undefined;
   /** The answer is marked on the switches. */
   readonly isGuided: boolean;
+  readonly knowsLetters: boolean;
   /** How plainly place values and the row's value show, from 0 to 1. */
   readonly aids: number;
 }
@@ -44,6 +45,7 @@ export function coachingOf({ settings: { course, topic }, score, missed }: State
   const fading = left === FADING.from ? "You know the switches now, so their numbers will fade." : undefined;
   return {
     words: (topic === "decimal" ? inDecimal : inHex) ?? fading,
+    knowsLetters: index >= GUIDED.nibbles.findIndex((value) => value > 9),
     isGuided: step < guided.length,
     aids: Math.max(0, Math.min(1, aids)),
   };

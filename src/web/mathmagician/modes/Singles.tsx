@@ -36,9 +36,10 @@ export const SPRINT: Dress = {
     </StartCard>
   ),
   Air: ({ state }) => (
-    <Slate box={unsolved(state)[0]}>
-      {state.solved > 0 && <Burst key={`after ${state.solved}`} pieces={STARS} className={styles.stars} />}
-    </Slate>
+    <>
+      {state.solved > 0 && <Burst key={state.solved} pieces={STARS} className={styles.stars} />}
+      <Slate box={unsolved(state)[0]} />
+    </>
   ),
   ending: (session, state) => ({
     title: CLASSIC.ending(session, state).title,

@@ -30,7 +30,7 @@ interface Props {
   readonly box: Box | undefined;
   /** Shown while there is no question. */
   readonly waiting?: string;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** One question, standing still. */

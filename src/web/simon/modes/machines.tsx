@@ -17,7 +17,7 @@ const ORIGINAL: Dress = {
   hasStrict: false,
   coaching(phase, state) {
     if (state?.settings.recital) return ["focused", "Here it is again…"];
-    if (phase === "ready") return ["happy", "Press Start! One slip, or 3 seconds’ wait, and it’s over."];
+    if (phase === "ready") return ["happy", "Press Start! No slips, and no waiting."];
     return phase === "error" && !state?.slip?.pressed ? ["oops", "Too slow!"] : undefined;
   },
   Foot: OriginalFoot,
@@ -38,7 +38,7 @@ const REVERSE: Dress = {
 const DUEL: Dress = {
   hasStrict: false,
   coaching(phase, state) {
-    if (phase === "ready") return ["happy", "Press Start! Take turns to repeat the series and add a step."];
+    if (phase === "ready") return ["happy", "Press Start! Each repeats, then adds a step."];
     if (!state || phase === "paused") return undefined;
     const player = playerIn(state);
     switch (state.phase.kind) {
