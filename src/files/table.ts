@@ -37,7 +37,6 @@ function quotedRecord(
   return undefined;
 }
 
-/** A delimiter that no line holds leaves each line one cell. */
 export function rowsOf(lines: readonly string[], delimiter: string): Row[] {
   const rows: Row[] = [];
   for (let at = 0; at < lines.length;) {

@@ -3,11 +3,9 @@ import { rowsOf, type Row } from "../table.ts";
 import { withoutBullets } from "./cells.ts";
 import { readRows, type Table } from "./rows.ts";
 
-/** No line holds it. */
-const NO_DELIMITER = "\u2029";
 /** Columns that were lined up with spaces, as in text copied from a document. */
 const SPACES = "  ";
-const DELIMITERS = ["\t", ";", ",", "|", SPACES];
+const DELIMITERS = [";", ",", "|", SPACES];
 const NAMED: Readonly<Record<string, string>> = {
   tab: "\t",
   semicolon: ";",
@@ -73,15 +71,15 @@ export async function readLines(given: readonly string[]): Promise<Table> {
 
   const stated = settings.get("separator") ?? settings.get("sep") ?? "";
   const named = NAMED[stated] ?? (/^[^\w"]$/.test(stated) ? stated : undefined);
+  if (named && lines.some((line) => line.includes(named))) return read(named);
+
+  // A tab is never part of a question, so even a line that is read whole is cut at its tabs.
+  const whole = read("\t");
   const delimiters = DELIMITERS.filter((delimiter) => lines.some((line) => line.includes(delimiter)));
-  const whole = read(NO_DELIMITER);
-  // A tab is never part of a question, so it wins a tie with the lines read whole.
   const tables = [
-    ...(named ? [read(named)] : []),
-    ...delimiters.filter((one) => one === "\t").map((one) => read(one)),
     whole,
-    ...delimiters.filter((one) => one !== "\t").map((one) => read(one)),
-    ...(cards ? delimiters.map((one) => read(one, cards)) : []),
+    ...delimiters.map((one) => read(one)),
+    ...(cards ? ["\t", ...delimiters].map((one) => read(one, cards)) : []),
   ];
   const best = tables.reduce((winner, table) => (worth(table) > worth(winner) ? table : winner));
   return best === whole ? withUnclearCommas(whole, lines) : best;

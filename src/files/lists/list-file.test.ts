@@ -78,6 +78,7 @@ describe("the forms that teachers bring", () => {
       ["1 + 1 → 2", "Legs on a spider → 8", 2, 6],
     ],
     ["a header in another language", "Tehtävä;Vastaus\n2 + 2;4", ["2 + 2 → 4"]],
+    ["a card with no front", "#separator:tab\n\t56\tx7\n2 + 2\t4\tsums", ["2 + 2 → 4", 2]],
     ["wrong answers only", "6 x 7\t43\n6 x 8\tmany", [1, 2]],
     ["words for answers only", "6 x 7\tforty-two\n6 x 8\tmany", [1, 2]],
     [
