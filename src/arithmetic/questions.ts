@@ -41,7 +41,7 @@ export function fresh(topic: Topic, roll: Dice, taken: readonly Exact[], mostDra
 }
 
 export const OPERATORS = ["+", "−", "×", "÷"] as const;
-type Operator = (typeof OPERATORS)[number];
+export type Operator = (typeof OPERATORS)[number];
 
 interface Working {
   readonly text: string;

@@ -1,3 +1,5 @@
+import { isInWords, lowered, POWER } from "./notation.ts";
+
 const PARTS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 
 const SIGNS: Readonly<Record<string, string>> = {
@@ -5,6 +7,7 @@ const SIGNS: Readonly<Record<string, string>> = {
   "−": " minus ",
   "×": " times ",
   "÷": " divided by ",
+  "/": " over ",
   "=": " equals ",
   "?": " what ",
   "%": " percent",
@@ -21,29 +24,21 @@ function fraction(_: string, mixed: string | undefined, top: string, bottom: str
   return mixed ? `${mixed}and ${words}` : words;
 }
 
-export function exponentIn(raised: string): string {
-  return raised.normalize("NFKC");
-}
-
 function power(raised: string): string {
-  return { "²": " squared", "³": " cubed" }[raised] ?? ` to the power of ${exponentIn(raised)}`;
-}
-
-export function isInWords(text: string): boolean {
-  return /\p{L}{2}/u.test(text.replaceAll(" of ", " "));
+  return { "²": " squared", "³": " cubed" }[raised] ?? ` to the power of ${lowered(raised)}`;
 }
 
 /** A question or an answer as a teacher would read it out. Screen readers skip brackets and many signs. */
 export function spoken(text: string): string {
   if (isInWords(text)) return text;
   return text
-    .replace(/\((−[\d.]+)\)(?![⁰¹²³⁴-⁹⁻])/g, "$1")
+    .replace(new RegExp(String.raw`\((−[\d.]+)\)(?!${POWER})`, "g"), "$1")
     .replace(/^\(([^()]*)\)/, "$1, all")
-    .replace(/⁻?[⁰¹²³⁴-⁹]+/g, power)
+    .replace(new RegExp(POWER, "g"), power)
     .replace(/(\d+ )?(\d+)\/(\d+)/g, fraction)
     .replace(/−(?! )/g, "negative ")
     .replace(/([\da-z)])\(/g, "$1 × (")
-    .replace(/[+−×÷=?%√()]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/[+−×÷/=?%√()]/g, (sign) => SIGNS[sign] ?? sign)
     .replace(/ +(?=[ ,])/g, "")
     .trim();
 }

@@ -8,6 +8,7 @@ import { playAgain } from "../core/run.ts";
 import { gameNamed, GAMES } from "../games/list.ts";
 import { readBackup } from "./backup.ts";
 import { readChallenge } from "./challenge.ts";
+import { readListCode } from "./lists/list-code.ts";
 import { verifyReplayFile } from "./replay-file.ts";
 
 const bytes = (name) => readFileSync(`tests/frozen/${name}`);
@@ -25,15 +26,23 @@ test.each(readdirSync("tests/frozen/replays"))("the golden replay %s gives what 
   expect(boardOf(game, replay)).toBe(board);
 });
 
-test.each(["simon", "flippy-bit", "mathmagician"])(
-  "today's %s Classic ranks with the released one",
-  (name) => {
+test.each(GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => [game.rules.game, mode])))(
+  "today's %s %s ranks with the released one",
+  (name, mode) => {
     const game = gameNamed(name);
-    expect(boardOf(game, { mode: "classic", settings: game.modes.classic })).toBe(
-      json("golden.json")[name].board,
-    );
+    const golden = json("golden.json")[mode === "classic" ? name : `${name}-${mode}`];
+    expect(boardOf(game, { mode, settings: game.modes[mode] })).toBe(golden.board);
   },
 );
+
+test("a list code of format 1 opens, and so does a backup with lists", async () => {
+  const { code, list } = json("list-1.json");
+  expect(await readListCode(code)).toEqual({ ok: true, value: list });
+  expect((await readBackup(bytes("backup-1-lists.json"))).value).toMatchObject({
+    lists: [{ list }],
+    runs: [{}],
+  });
+});
 
 test("a backup of format 1 opens whole", async () => {
   const { format, version, ...contents } = json("backup-1.json");

@@ -4,6 +4,15 @@ import { tidy } from "./text.ts";
 
 export const TABLE_LIMITS = { bytes: 2_000_000, rows: 2000, columns: 50 } as const;
 
+export const TAB = "\t";
+
+/** Longer than anything that a reader takes, and short enough that no pattern is slow on it. */
+const LONGEST_CELL = 300;
+
+export function cellOf(text: string): string {
+  return tidy(text).slice(0, LONGEST_CELL);
+}
+
 export interface Row {
   /** Counted from 1, as an editor or a spreadsheet shows it. */
   readonly number: number;
@@ -37,13 +46,17 @@ function quotedRecord(
   return undefined;
 }
 
+/** A tab is never part of a cell, so a line with one between its words is cut there, whatever the delimiter. */
 export function rowsOf(lines: readonly string[], delimiter: string): Row[] {
   const rows: Row[] = [];
   for (let at = 0; at < lines.length;) {
     const line = lines[at] ?? "";
     const quoted = line.includes('"') ? quotedRecord(lines, at, delimiter) : undefined;
-    const [cells, height] = quoted ?? [line.split(delimiter, TABLE_LIMITS.columns), 1];
-    rows.push({ number: at + 1, cells: cells.slice(0, TABLE_LIMITS.columns).map(tidy) });
+    const [cells, height] = quoted ?? [
+      line.split(/[^\s,;|]\t+[^\s,;|]/.test(line) ? TAB : delimiter, TABLE_LIMITS.columns),
+      1,
+    ];
+    rows.push({ number: at + 1, cells: cells.slice(0, TABLE_LIMITS.columns).map(cellOf) });
     at += height;
   }
   return rows;

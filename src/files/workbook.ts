@@ -1,9 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
+import { unmistakable } from "../arithmetic/notation.ts";
 import { accept, refuse, type Outcome } from "../core/outcome.ts";
 import { tooLarge } from "./json.ts";
-import { TABLE_LIMITS, tooManyRows, type Row } from "./table.ts";
-import { tidy } from "./text.ts";
+import { cellOf, TABLE_LIMITS, tooManyRows, type Row } from "./table.ts";
 
 export interface Sheet {
   readonly name: string;
@@ -45,10 +45,8 @@ function withinLimits(sheet: string): Outcome<string> {
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   if (typeof cell === "number")
-    return cell
-      .toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 })
-      .replace(/\.\d{3}$/, "$&0");
-  return typeof cell === "string" || typeof cell === "boolean" ? tidy(String(cell)) : "";
+    return unmistakable(cell.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 }));
+  return typeof cell === "string" || typeof cell === "boolean" ? cellOf(String(cell)) : "";
 }
 
 async function sheetsOf(bytes: Uint8Array): Promise<Outcome<readonly Sheet[]>> {
@@ -65,7 +63,8 @@ async function sheetsOf(bytes: Uint8Array): Promise<Outcome<readonly Sheet[]>> {
   for (const [name, xml] of sheets) {
     const sheet = withinLimits(xml);
     if (!sheet.ok) return sheet;
-    files[name] = strToU8(sheet.value);
+    // As text, an error such as #NAME? is reported, where the reader would leave its cell empty.
+    files[name] = strToU8(sheet.value.replaceAll(' t="e"', ' t="str"'));
   }
   // Packed again uncompressed, since the reader would inflate large parts in a worker that the site's policy forbids.
   const read = await readXlsxFile(zipSync(files, { level: 0 }).buffer);

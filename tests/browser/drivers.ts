@@ -92,7 +92,7 @@ export async function putRecords(page: Page, stores: Record<string, unknown[]>):
   await page.evaluate(async (json) => {
     const request = indexedDB.open("nibble-arcade");
     await new Promise((resolve) => request.addEventListener("success", resolve));
-    const writing = request.result.transaction(["profiles", "runs"], "readwrite");
+    const writing = request.result.transaction(Array.from(request.result.objectStoreNames), "readwrite");
     for (const [name, records] of Object.entries(JSON.parse(json) as Record<string, unknown[]>))
       for (const record of records) writing.objectStore(name).put(record);
     await new Promise((resolve) => writing.addEventListener("complete", resolve));

@@ -179,15 +179,31 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
     { ...sound, id: "x", score: 99, replay: "rubbish" },
     { ...sound, id: "y", at: sound.at - 1, score: 50, replay: { ...sound.replay, game: "chess" } },
   ];
-  await open(page, "#/scores");
-  await expectHistory(page, []);
+  // Any page of the site but the arcade, which would make the database in its present version.
+  await page.goto("./licences.txt");
+  await page.evaluate(async () => {
+    const request = indexedDB.open("nibble-arcade", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("profiles", { keyPath: "id" });
+      const runs = request.result.createObjectStore("runs", { keyPath: "id" });
+      const indexes = {
+        byTime: ["at"],
+        byBoard: ["board", "at"],
+        byScore: ["board", "score", "neatness"],
+        byDay: ["day"],
+      };
+      for (const [name, parts] of Object.entries(indexes)) runs.createIndex(name, ["profile", ...parts]);
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+  });
   await putRecords(page, { ...database, runs: [...database.runs, ...damaged] });
   await page.evaluate(
     (values) =>
       Object.entries(values).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
     local,
   );
-  await page.reload();
+  await open(page, "#/scores");
   await expectHistory(page, [160, 89, 20]);
   await expect(page.getByRole("link", { name: "Zoë" })).toBeVisible();
   await expect(page.getByRole("region", { name: "Simon" })).toContainText("20 Best");
@@ -197,6 +213,17 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
   await expect(page.getByRole("slider", { name: "Effects" })).toHaveValue("30");
   expect(JSON.parse(await downloaded(page, "Download backup")).runs).toHaveLength(4);
   await expect(page.getByRole("status")).toContainText("2 damaged runs had to be left out");
+});
+
+test("a database of version 2 opens with its lists and stars", async ({ page }) => {
+  await open(page, "#/scores");
+  await expectHistory(page, []);
+  await putRecords(page, JSON.parse(await frozen("browser-2.json")));
+  await page.reload();
+  await go(page, "#/mathmagician/modes", "Modes");
+  await expect(page.getByRole("link", { name: /^12\. Solve for x [1-3] of 3 stars/ })).toBeVisible();
+  await go(page, "#/lists", "Lists");
+  await expect(page.getByRole("listitem")).toContainText("Mixed bag4 questions");
 });
 
 test("a backup repairs a damaged run, its guest joins the guest who is here, and two players can be joined", async ({

@@ -30,8 +30,8 @@ test("a list is imported, previewed, edited, saved, shared, backed up and delete
   // Nothing is saved yet, and nothing is lost by leaving.
   await go(page, "#/lists", "Lists");
   await expect(page.getByText("Type or paste your questions")).toBeVisible();
-  await page.getByRole("link", { name: "New list" }).click();
-  await button(page, "Save without 1").click();
+  await page.goBack();
+  await button(page, "Save the good ones").click();
   await expect(page.getByRole("listitem")).toContainText(`Week 93 questions6 × 912 + 14${MARKUP}`);
   await expect(page.locator("main img")).toHaveCount(0);
 
@@ -81,10 +81,10 @@ test("tables picked with a tap are played, and a missed one comes back", async (
   expect([asked.includes(missed), await phase(page), await score(page)]).toEqual([true, "ended", 115]);
 });
 
-test("a worksheet prints on one page and its key on another, with the questions that its seed plays", async ({
+test("a worksheet prints on one page and its key on another, with the questions that its link plays", async ({
   page,
 }) => {
-  await visit(page, "#/worksheet?level=12&seed=8");
+  await visit(page, "#/worksheet?level=12");
   const pages = async () =>
     (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
   const [sheet, key] = ["questions", "answers"].map((part) => page.locator(`[data-part=${part}] li`));

@@ -1,10 +1,9 @@
 import { quote } from "../../core/outcome.ts";
 import { exact, type Exact } from "../exact.ts";
-import { RAISED } from "./spelling.ts";
+import { RAISED_DIGITS } from "../notation.ts";
+import type { Operator } from "../questions.ts";
 import type { Token } from "./tokens.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
-
-export type Operator = "+" | "−" | "×" | "÷";
 
 /** Each part carries its own text, as school writes it. */
 export type Expression = { readonly text: string } & (
@@ -68,7 +67,7 @@ function raised(rest: Rest, depth: number): Expression {
   if (take(rest, "%")) return { kind: "÷", left: of, right: constant(100n), text: `${of.text}%` };
   if (!take(rest, "^")) return of;
   const exponent = exponentOf(rest);
-  const small = Array.from(String(exponent), (one) => RAISED[Number(one)] ?? "⁻").join("");
+  const small = Array.from(String(exponent), (one) => RAISED_DIGITS[Number(one)] ?? "⁻").join("");
   return { kind: "power", of, exponent, text: of.text + small };
 }
 
@@ -90,11 +89,14 @@ function product(rest: Rest, depth: number, followsSign: boolean): Expression {
     const sign = take(rest, "×", "÷", "/", "of");
     const isImplied = !sign && /^[a-z(√]$/.test(rest[0]?.text ?? "");
     if (!sign && !isImplied) return left;
-    if (hasDivided && (isImplied || sign === "of"))
+    const endsInFraction = /\/\d+$/.test(left.text) && rest[0]?.text === "(";
+    if ((hasDivided && sign === "of") || (isImplied && (hasDivided || endsInFraction)))
       throw new Unreadable("value", "People disagree about what is divided here. Add brackets.");
     hasDivided = sign === "÷" || sign === "/";
-    const shown = isImplied ? "" : ` ${hasDivided ? "÷" : (sign ?? "")} `;
-    left = joined(hasDivided ? "÷" : "×", left, shown, signed(rest, depth, true));
+    const right = signed(rest, depth, true);
+    const isFraction = sign === "/" && /^(?:[a-z?]\/\d+|\d+\/[a-z?])$/.test(`${left.text}/${right.text}`);
+    const shown = isImplied ? "" : isFraction ? "/" : ` ${hasDivided ? "÷" : (sign ?? "")} `;
+    left = joined(hasDivided ? "÷" : "×", left, shown, right);
   }
 }
 

@@ -1,5 +1,6 @@
 import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
 import { equal, showDecimal, showExact, type Exact } from "../exact.ts";
+import { isInWords, LONGEST_QUESTION } from "../notation.ts";
 import type { ListedQuestion } from "../questions.ts";
 import { readTypedNumber } from "../typed-number.ts";
 import { parse, type Expression } from "./expression.ts";
@@ -15,15 +16,12 @@ export interface Understood extends ListedQuestion {
   readonly key: "worked out" | "checked" | "trusted";
 }
 
-const LONGEST_ANSWER = 20;
-
 export function isNumber(text: string): boolean {
-  return text.length <= QUESTION_LIMITS.characters && readTypedNumber(text).length > 0;
+  return text.length <= LONGEST_QUESTION && readTypedNumber(text).length > 0;
 }
 
-export function hasWords(text: string): boolean {
-  return /\p{L}{2}/u.test(text.replace(/\bof\b|x/gi, " "));
-}
+const UNIT =
+  /(?<=\d) ?(?:[%°]|\p{Sc}|[mck]?m[²³]?|[mk]?g|m?l|p|degrees|(?:sec|second|min|minute|hour|day|week|year)s?)$/iu;
 
 /** `x = 3` and `= 3` are ways to write 3. */
 function bare(given: string): string {
@@ -39,8 +37,11 @@ function givenValue(given: string, mark: Mark): Exact {
 /** In the form of the given answer if there is one, or else of the question. */
 function written(value: Exact, like: string): string {
   const text = ((like.includes("/") ? undefined : showDecimal(value)) ?? showExact(value)).replace("−", "-");
-  if (text.length <= LONGEST_ANSWER) return text;
-  throw new Unreadable("value", `Its answer is longer than the limit of ${LONGEST_ANSWER} characters.`);
+  if (text.length <= QUESTION_LIMITS.answer) return text;
+  throw new Unreadable(
+    "value",
+    `Its answer is longer than the limit of ${QUESTION_LIMITS.answer} characters.`,
+  );
 }
 
 /** A spreadsheet cuts a third off after some digits. */
@@ -97,21 +98,22 @@ function asMaths(spelled: string, givens: readonly string[], mark: Mark): Unders
   return checked(left.text, valueOf(left), givens, mark);
 }
 
-function inWords(typed: string, given: string | undefined, mark: Mark): Understood {
-  const [, before = typed, after] = given
-    ? []
-    : (/^(.*\S) ?= ?([^=]+)$/.exec(typed) ?? /^(.*\?) (.+)$/.exec(typed) ?? []);
-  const answer = given ?? after;
-  if (!answer)
+/** The game compares values, so the question's own `3/4` would pass for its answer `0.75`. */
+function givesItselfAway(text: string, value: Exact): boolean {
+  const numbers = text.match(/\d+[./]\d+/g) ?? [];
+  return numbers.length === 1 && readTypedNumber(numbers[0]).some((number) => equal(number, value));
+}
+
+function inWords(text: string, given: string | undefined, mark: Mark): Understood {
+  if (!given)
     throw new Unreadable(
       "value",
-      `${quote(typed)} is no sum that can be worked out. Give its answer after =.`,
+      `${quote(text)} is no sum that can be worked out. Give its answer after =.`,
     );
-  return {
-    text: before.replace(/ ?=$/, ""),
-    answer: written(givenValue(answer, mark), answer),
-    key: "trusted",
-  };
+  const value = givenValue(given.replace(/^\p{Sc} ?/u, "").replace(UNIT, ""), mark);
+  if (givesItselfAway(text, value))
+    throw new Unreadable("value", "Any equal number counts as right, so the one in the question would too.");
+  return { text: text.replace(/[ =]+$/, ""), answer: written(value, given), key: "trusted" };
 }
 
 function attempt(read: () => Understood): Understood | Unreadable {
@@ -127,13 +129,17 @@ function understand(typed: string, given: string | undefined, mark: Mark): Under
   const spelled = respelled(typed);
   const reading = (timesBeforeMinus: boolean): Understood | Unreadable =>
     attempt(() => asMaths(withTimesSigns(spelled, timesBeforeMinus), given ? [given] : [], mark));
-  const asTimes = reading(true);
+  // `3x - 2 = 10` has an unknown, `3 x -2 = -6` has none, and `3x-2=…` has one unless it is true without.
   const mayBeUnknown = /x ?-/.test(spelled) && !/ x -\S/.test(spelled) && /=./.test(spelled);
-  const maths = asTimes instanceof Unreadable && mayBeUnknown ? reading(false) : asTimes;
+  const asTimes = mayBeUnknown && spelled.includes("x - ") ? undefined : reading(true);
+  const maths = !asTimes || (asTimes instanceof Unreadable && mayBeUnknown) ? reading(false) : asTimes;
   if (!(maths instanceof Unreadable) || maths.fault === "value") return maths;
-  return hasWords(typed)
-    ? attempt(() => inWords(typed, given, mark))
-    : new Unreadable("spelling", `${quote(typed)} cannot be read. ${maths.message}`);
+  if (!isInWords(typed))
+    return new Unreadable("spelling", `${quote(typed)} cannot be read. ${maths.message}`);
+  const [, asked, answer] = given
+    ? []
+    : (/^(.*\S) ?= ?([^=]+)$/.exec(typed) ?? /^(.*\?) (.+)$/.exec(typed) ?? []);
+  return asked ? understand(asked, answer, mark) : attempt(() => inWords(typed, given, mark));
 }
 
 /** `1,250` is read both ways, and the answer or else the rest of the list says which was meant. */
@@ -158,21 +164,17 @@ function byEitherMark(
       );
 }
 
+/** `?² = 49 → 7`, or `3x = 6, x = 2`. */
+const ANSWERED = /^(.+?)(?: ?(?:→|->|=>) ?|(?<==.*), (?=[a-z?] ?= ?[^=]*$))(.+)$/;
+
 /** Reads one question, which may hold its own answer. `usual` is the decimal mark of the rest of its list. */
 export function readQuestion(question: string, answer = "", usual?: Mark): Outcome<Understood> {
-  const [, typed = question, arrowed] =
-    /^(.+?)(?: ?(?:→|->|=>) ?|(?<==.*), (?=[a-z?] ?= ?[^=]*$))(.+)$/.exec(
-      question.slice(0, 2 * QUESTION_LIMITS.characters),
-    ) ?? [];
-  const tooLong = refuse(
-    `It is longer than the limit of ${QUESTION_LIMITS.characters} characters.`,
-    "too-large",
-  );
-  if (Math.max(question.length, answer.length) > QUESTION_LIMITS.characters + 2 * LONGEST_ANSWER)
+  const tooLong = refuse(`It is longer than the limit of ${LONGEST_QUESTION} characters.`, "too-large");
+  if (Math.max(question.length, answer.length) > LONGEST_QUESTION + 2 * QUESTION_LIMITS.answer)
     return tooLong;
-  const [text, given] =
-    answer || !isNumber(bare(arrowed ?? "")) ? [question, answer] : [typed, arrowed ?? ""];
+  const [, asked = "", after = ""] = answer ? [] : (ANSWERED.exec(question) ?? []);
+  const [text, given] = isNumber(bare(after)) ? [asked, after] : [question, answer];
   const read = byEitherMark(text, bare(given) || undefined, usual);
   if (read instanceof Unreadable) return refuse(read.message);
-  return read.text.length > QUESTION_LIMITS.characters ? tooLong : accept(read);
+  return read.text.length > LONGEST_QUESTION ? tooLong : accept(read);
 }

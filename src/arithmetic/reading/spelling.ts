@@ -1,14 +1,12 @@
+import { lowered, POWER } from "../notation.ts";
 import { toAscii } from "../typed-number.ts";
-
-export const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-function lowered(raised: string): string {
-  return Array.from(raised, (one) => (one === "⁻" ? "-" : RAISED.indexOf(one))).join("");
-}
 
 /** In order. Anki cards often hold LaTeX. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:what is|what's|how much is|calculate|work out|evaluate|simplify|solve(?: for [a-z]\b)?)[:,]? ?/, ""],
+  [
+    /^(?:what is|what's|how much is|calculate|work out|evaluate|find|multiply|solve(?: for [a-z]\b)?)[:,]? ?/,
+    "",
+  ],
   [/\\[()[\]]|\\left|\\right|\\(?=%)/g, ""],
   [/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, " $1/$2"],
   [/\\sqrt\{(\d+)\}/g, "√$1"],
@@ -30,7 +28,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 export function respelled(text: string): string {
   const plain = toAscii(
     text
-      .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^${lowered(raised)}`)
+      .replace(new RegExp(POWER, "g"), (raised) => `^${lowered(raised)}`)
       .replace(/[·⋅∙•✕✖⨯∗]/g, "×")
       .replace(/\ufe0f/g, ""),
   );

@@ -1,4 +1,4 @@
-export const QUESTION_LIMITS = { characters: 120, nesting: 8, digits: 12, exponent: 40 } as const;
+export const QUESTION_LIMITS = { nesting: 8, digits: 12, exponent: 40, answer: 20 } as const;
 
 /** Unwinds the reading of one question. It never leaves this folder. */
 export class Unreadable extends Error {

@@ -1,5 +1,6 @@
 import { exact, type Exact } from "../exact.ts";
-import type { Expression, Operator } from "./expression.ts";
+import type { Operator } from "../questions.ts";
+import type { Expression } from "./expression.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const [ZERO, ONE] = [exact(0n), exact(1n)];

@@ -1,25 +1,34 @@
-import type { Mark } from "../../arithmetic/reading/question.ts";
+import { isNumber, type Mark } from "../../arithmetic/reading/question.ts";
 import type { Row } from "../table.ts";
 
 /** `3)`, `3.`, `(c)`, `Q3:` or a bullet. `56: 7` is a division, and `(3) × 4` a product. */
 const COUNTER =
   /^(?:(?:q|question|no\.?|nr\.?|#) ?\d{1,3}(?:[.):] ?| )|(?:\d{1,3}|[a-z])(?:\.?\) ?|\. )|\((?:\d{1,3}|[a-z])\) (?![-−+×x*÷:/=])|[•◦▪‣*] )(?=\S)/i;
 
-export function withoutCounter(cell: string): string {
-  return cell.replace(COUNTER, "");
+/** `[2]` or `(2 marks)`, after the question. */
+const MARKS = / (?:\[\d\d?(?: marks?| points?)?\]|\(\d\d? (?:marks?|points?)\)|(?<=[\d=?_] )\(\d\d?\))$/i;
+
+export function undecorated(cell: string): string {
+  return cell.replace(COUNTER, "").replace(MARKS, "");
 }
 
-/** `1:` and `-` could be a division and a minus. They number the lines only if all begin so, and count up. */
-export function withoutBullets(lines: readonly string[]): readonly string[] {
-  const sums = lines.filter((line) => /\d.*[-+×x*÷:/].*\d/.test(line));
-  const isNumbered =
-    sums.length > 1 &&
-    sums.every((line, index) =>
-      new RegExp(`^\\s*${index + 1} ?[:–-] .*\\d.*[^\\d\\s.,=].*\\d`).test(line.replace(/=.*/, "")),
-    );
-  const isBulleted = sums.length > 1 && sums.every((line) => /^\s*[-–] /.test(line));
-  if (!isNumbered && !isBulleted) return lines;
-  return lines.map((line) => line.replace(isNumbered ? /^\s*\d+ ?[:–-] / : /^\s*[-–] /, ""));
+/** A sign that only a sum would have, between two numbers. */
+export function hasSum(text: string): boolean {
+  return /\d ?[+×*x÷=] ?\d|\d [-−–:/] \d|\D = \d/.test(text);
+}
+
+const BULLET = /^ {0,8}(?:[-–]|(\d{1,3}):) /;
+
+/** `-` and `1:` could be a minus and a division. They may be bullets only if every sum has one, and they count up. */
+export function withoutBullets(lines: readonly string[]): readonly string[] | undefined {
+  const sums = lines.filter((line) => BULLET.test(line) || hasSum(line));
+  const isBulleted = (line: string, index: number): boolean => {
+    const [bullet, number = index + 1] = BULLET.exec(line) ?? [];
+    return bullet !== undefined && Number(number) === index + 1 && !isNumber(line.slice(bullet.length));
+  };
+  return sums.length > 1 && sums.every(isBulleted)
+    ? lines.map((line) => line.replace(BULLET, ""))
+    : undefined;
 }
 
 /** Some worksheets give each number and sign a cell: `7 | × | 8 | = | 56`. */
@@ -28,7 +37,7 @@ export function rejoined(row: Row): Row {
   const sign = cells.findIndex((cell) => /^[-−–+×x*·÷:/]$/i.test(cell));
   const isSpread =
     sign > 0 && [cells[sign - 1], cells[sign + 1]].every((cell) => /^[-−]?[\d.,/?_]+$/.test(cell ?? ""));
-  if (!isSpread) return row;
+  if (!isSpread || !cells.slice(0, sign - 1).every((cell) => /^\w{1,3}[.)]?$/.test(cell))) return row;
   return {
     ...row,
     cells: [
@@ -52,6 +61,10 @@ const DATES = [
 /** What a spreadsheet makes of `7-3` or `3/4`. */
 export function isDate(cell: string): boolean {
   return DATES.some((date) => date.test(cell));
+}
+
+export function isSheetError(cell: string): boolean {
+  return /^#[A-Z/0]{3,}[?!]?$/.test(cell);
 }
 
 /** The decimal mark that the list uses wherever there can be no doubt, if it uses just one. */

@@ -1,6 +1,6 @@
 import { isNumber, readQuestion } from "../../arithmetic/reading/question.ts";
 import type { Row } from "../table.ts";
-import { withoutCounter } from "./cells.ts";
+import { hasSum, undecorated } from "./cells.ts";
 
 /** Where a table keeps a question and its answer. A worksheet may have several such pairs side by side. */
 export interface Columns {
@@ -16,30 +16,37 @@ export interface Layout {
   readonly columns: readonly Columns[];
 }
 
-const QUESTION =
-  /^(questions?|problems?|sums?|terms?|front|prompt|task|exercises?|expression|equation|q|aufgaben?|fragen?|preguntas?|domand[ae]|vraag|opgave|calcul|pergunta|pytanie)\b/i;
-const ANSWER =
-  /^(answers?|solutions?|results?|definitions?|back|key|a|lösung(en)?|antwort(en)?|ergebnis|réponses?|résultat|respuestas?|risposta|antwoord|resposta|odpowiedź)(?!\p{L})/iu;
-const CHOICE = /^(answer|option|choice) ?([1-6]|[a-f])\b/i;
-const CORRECT = /^(correct|right)\b/i;
-const ABOUT_QUESTION = /^\S+ ?(#|no\b|nr\b|number|type|id\b)/i;
-
-function where(cells: readonly string[], holds: (cell: string) => boolean): number[] {
-  return cells.flatMap((cell, index) => (holds(cell) ? [index] : []));
+function label(words: string): RegExp {
+  return new RegExp(`^(?:${words.replaceAll(" ", "|").replaceAll("_", " ?")})$`, "i");
 }
 
-function headerColumns({ cells }: Row): Columns[] {
-  const questions = where(
-    cells,
-    (cell) => QUESTION.test(cell) && !ABOUT_QUESTION.test(cell) && !/\d|\?$/.test(cell.replace(/max.*/, "")),
+const QUESTION = label(
+  "questions? question_text problems? sums? terms? front prompt task exercises? expression equation q aufgaben? fragen? " +
+    "preguntas? domand[ae] vraag opgave calcul pergunta pytanie",
+);
+const ANSWER = label(
+  "answers? answer_key solutions? results? definitions? back key a lösung(?:en)? antwort(?:en)? ergebnis réponses? " +
+    "résultat respuestas? risposta antwoord resposta odpowiedź",
+);
+const CHOICE = label("(?:answer|option|choice)_[1-6a-f]");
+const CORRECT = label("correct (?:correct|right)_(?:answers?|option)");
+const NO_ANSWER = label("marks? points? score time seconds level topic tags? notes?");
+
+/** The columns whose header is such a label, give or take a remark: "Question - max 120 characters". */
+function where({ cells }: Row, wanted: RegExp): number[] {
+  return cells.flatMap((cell, index) =>
+    wanted.test(cell.replace(/(?: [-–] | ?[(:]).*/, "")) ? [index] : [],
   );
-  const [correct] = where(cells, (cell) => CORRECT.test(cell));
-  const choices = correct === undefined ? [] : where(cells, (cell) => CHOICE.test(cell));
-  const answers = correct === undefined ? where(cells, (cell) => ANSWER.test(cell)) : [correct];
-  if (answers.length === 0 || cells.some(isNumber)) return [];
-  return questions
-    .slice(0, answers.length)
-    .map((question, index) => ({ question, answer: answers[index], choices }));
+}
+
+function headerColumns(row: Row): Columns[] {
+  const questions = where(row, QUESTION);
+  if (questions.length === 0 || row.cells.some(isNumber)) return [];
+  const [correct, plain] = [where(row, CORRECT), where(row, ANSWER)];
+  const choices = correct.length > 0 ? where(row, CHOICE) : [];
+  const answers = choices.length > 0 || plain.length === 0 ? correct : plain;
+  if (answers.length === 0 && where(row, NO_ANSWER).length === 0) return [];
+  return questions.map((question, index) => ({ question, answer: answers[index], choices }));
 }
 
 /** Enough rows to tell what each column holds. */
@@ -65,8 +72,8 @@ function guessedColumns(all: readonly Row[]): Columns[] {
       .filter(([, score]) => score > 0)
       .sort((a, b) => b[1] - a[1])[0]?.[0];
   const isSum = (cell = "", answer = ""): boolean => {
-    const read = !isNumber(cell) || answer ? readQuestion(withoutCounter(cell), answer, ".") : undefined;
-    return read?.ok === true && read.value.key !== "trusted";
+    const read = !isNumber(cell) || answer ? readQuestion(undecorated(cell), answer, ".") : undefined;
+    return read?.ok === true && (read.value.key !== "trusted" || !answer);
   };
 
   const sums = columns.filter((at) => 2 * tally((cells) => isSum(cells[at])) > tally((cells) => cells[at]));
@@ -78,6 +85,7 @@ function guessedColumns(all: readonly Row[]): Columns[] {
     const right = columns.filter((at) => at > question && at < (questions[index + 1] ?? Infinity));
     const left =
       questions.length > 1 ? [] : columns.filter((at) => at < question && !countsUp(rows, at)).reverse();
+    // One right answer outweighs any number of cells that are merely numbers.
     const worth = (at: number): number =>
       SAMPLE * tally((cells) => cells[at] && isSum(cells[question], cells[at])) +
       tally((cells) => isNumber(cells[at] ?? ""));
@@ -89,7 +97,7 @@ export function layoutOf(rows: readonly Row[]): Layout {
   for (const row of rows.filter(({ cells }) => cells.some(Boolean)).slice(0, SAMPLE)) {
     const columns = headerColumns(row);
     if (columns.length > 0) return { header: row.number, columns };
-    if (row.cells.some((cell) => /\d ?[+×*x÷] ?\d/.test(cell))) break;
+    if (row.cells.filter(Boolean).length > 1 && row.cells.some(hasSum)) break;
   }
   return { header: 0, columns: guessedColumns(rows) };
 }

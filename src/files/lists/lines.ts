@@ -1,6 +1,6 @@
-import { refuse } from "../../core/outcome.ts";
-import { rowsOf, type Row } from "../table.ts";
+import { rowsOf, TAB, TABLE_LIMITS } from "../table.ts";
 import { withoutBullets } from "./cells.ts";
+import { withUnclearCommas } from "./commas.ts";
 import { readRows, type Table } from "./rows.ts";
 
 /** Columns that were lined up with spaces, as in text copied from a document. */
@@ -25,28 +25,36 @@ function settingsIn(lines: readonly string[]): ReadonlyMap<string, string> {
   return new Map(
     found.map(([, name, sep, value = ""]) => [
       (name ?? sep ?? "").toLowerCase(),
-      value.toLowerCase().replace(/(?<=\w)\W+$/, ""),
+      value
+        .slice(0, 20)
+        .toLowerCase()
+        .replace(/(?<=\w)\W+$/, ""),
     ]),
   );
 }
 
-/** A header or a right answer in a cell of its own is strong evidence for a delimiter. */
+/** The evidence for one way of cutting lines. A question counts for more where that gives it an answer. */
+const WORTH = { header: 3, "worked out": 1, trusted: 2, checked: 3 };
+
 function worth({ hasHeader, entries }: Table): number {
-  const byRow = new Map<number, number>();
-  for (const { row, outcome, isKeyed } of entries)
-    if (outcome.ok) byRow.set(row, isKeyed && outcome.value.key === "checked" ? 3 : 1);
-  return [...byRow.values()].reduce((sum, points) => sum + points, hasHeader ? 1000 : 0);
+  const points = entries.map(({ outcome }) => (outcome.ok ? WORTH[outcome.value.key] : 0));
+  return points.reduce((sum, point) => sum + point, hasHeader ? WORTH.header : 0);
 }
 
-/** `6 x 7,43` alone is either a wrong answer or a decimal. */
-function withUnclearCommas(table: Table, lines: readonly string[]): Table {
-  const isUnclear = table.entries.every(({ row }) =>
-    /^[^,=;\t]*[^\d,][1-9]\d*,\d+\s*$/.test(lines[row - 1] ?? ""),
+/** Of equals, the first. */
+function worthiest(tables: readonly Table[]): Table {
+  return tables.reduce((winner, table) => (worth(table) > worth(winner) ? table : winner));
+}
+
+/** `7 x 8 - 56`, `7 x 8: 56` and `7 x 8 56`. */
+const LOOSE_ANSWER = /(?: [-–—] |: | )(?=[-−]?[\d.,/]{1,20} *$)/;
+
+/** One right answer may be chance, as in `10 - 5 - 5`. */
+function isBorneOut({ entries }: Table): boolean {
+  const checked = entries.filter(
+    ({ outcome, isKeyed }) => isKeyed && outcome.ok && outcome.value.key === "checked",
   );
-  const outcome = refuse(
-    "The comma could be a decimal mark, or come before an answer that is wrong. End the line with = if it is a decimal.",
-  );
-  return isUnclear ? { ...table, entries: table.entries.map((entry) => ({ ...entry, outcome })) } : table;
+  return checked.length >= Math.max(2, entries.length / 2);
 }
 
 /** A comma is also a decimal mark, and a semicolon punctuation, so each delimiter is tried and judged by its result. */
@@ -56,16 +64,11 @@ export async function readLines(given: readonly string[]): Promise<Table> {
     [...settings.keys()].some((name) => name !== "sep") ||
     given.some((line) => line.includes("\t") && HTML.test(line));
   const anki = isAnki ? await import("./anki.ts") : undefined;
-  // Quizlet can put all cards on one line.
-  const cards =
-    given.length === 1 && /^[^;]+[\t,][^;]+;/.test(given[0] ?? "") ? given[0]?.split(";") : undefined;
-  const lines = withoutBullets(given.map((line) => (SETTING.test(line) ? "" : line)));
+  const lines = given.map((line) => (SETTING.test(line) ? "" : line));
 
-  function read(delimiter: string, from = lines): Table {
-    const rows: Row[] = rowsOf(
-      delimiter === SPACES ? from.map((line) => line.trim().replace(/ {2,}/g, SPACES)) : from,
-      delimiter,
-    );
+  function read(delimiter: string, from: readonly string[] = lines): Table {
+    const spaced = delimiter === SPACES ? from.map((line) => line.trim().replace(/ {2,}/g, SPACES)) : from;
+    const rows = rowsOf(spaced, delimiter);
     return readRows(anki ? anki.fromAnki(rows, settings) : rows);
   }
 
@@ -73,14 +76,25 @@ export async function readLines(given: readonly string[]): Promise<Table> {
   const named = NAMED[stated] ?? (/^[^\w"]$/.test(stated) ? stated : undefined);
   if (named && lines.some((line) => line.includes(named))) return read(named);
 
-  // A tab is never part of a question, so even a line that is read whole is cut at its tabs.
-  const whole = read("\t");
   const delimiters = DELIMITERS.filter((delimiter) => lines.some((line) => line.includes(delimiter)));
-  const tables = [
-    whole,
-    ...delimiters.map((one) => read(one)),
-    ...(cards ? ["\t", ...delimiters].map((one) => read(one, cards)) : []),
-  ];
-  const best = tables.reduce((winner, table) => (worth(table) > worth(winner) ? table : winner));
-  return best === whole ? withUnclearCommas(whole, lines) : best;
+  const unbulleted = withoutBullets(lines);
+  const whole = worthiest([...(unbulleted ? [read(TAB, unbulleted)] : []), read(TAB)]);
+  const loose = read(
+    TAB,
+    (unbulleted ?? lines).map((line) => line.replace(LOOSE_ANSWER, TAB)),
+  );
+  // Quizlet can put all cards on one line.
+  const [only = "", ...others] = lines;
+  const cards =
+    others.length === 0 && /^[^;\t,]+[\t,][^;]+;/.test(only) ? only.split(";", TABLE_LIMITS.rows) : undefined;
+  const clear = withUnclearCommas(whole, lines);
+  // A single line is too little to settle what its comma is, unless it gives a right answer.
+  const isTooLittle = (table: Table): boolean =>
+    clear !== whole && whole.entries.length === 1 && worth(table) < WORTH.checked;
+  return worthiest([
+    clear,
+    ...delimiters.map((one) => read(one)).filter((table) => !isTooLittle(table)),
+    ...(isBorneOut(loose) ? [loose] : []),
+    ...(cards ? [TAB, ...delimiters].map((one) => read(one, cards)) : []),
+  ]);
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { workbook } from "../../../tests/support/workbook.ts";
+import { readQuestion } from "../../arithmetic/reading/question.ts";
 import { writeCode } from "../packing.ts";
 import { readListCode, writeListCode } from "./list-code.ts";
 import { readListFile, readListText } from "./list-file.ts";
@@ -79,6 +80,51 @@ describe("the forms that teachers bring", () => {
     ],
     ["a header in another language", "Tehtävä;Vastaus\n2 + 2;4", ["2 + 2 → 4"]],
     ["a card with no front", "#separator:tab\n\t56\tx7\n2 + 2\t4\tsums", ["2 + 2 → 4", 2]],
+    [
+      "words that begin like a header",
+      "Legs on a cat\t4\nSum of the angles, a triangle\t180\n12 x 12\t144",
+      ["Legs on a cat → 4", "Sum of the angles, a triangle → 180", "12 × 12 → 144"],
+    ],
+    [
+      "sums above a header",
+      "2026-27\n10 - 3\nClass,4\nQuestion,Answer\n7 x 8,56",
+      ["10 − 3 → 7", "7 × 8 → 56"],
+    ],
+    ["subtractions that count up", "1 - 1/3 =\n2 - 1/5 =", ["1 − 1/3 → 2/3", "2 − 1/5 → 9/5"]],
+    ["negatives that look like bullets", "- 5 + 3 = -2\n- 7 + 2 = -5", ["−5 + 3 → -2", "−7 + 2 → -5"]],
+    ["a grid of sums", "6 x 7,6 x 8\n3+4,5+6", ["6 × 7 → 42", "6 × 8 → 48", "3 + 4 → 7", "5 + 6 → 11"]],
+    ["numbered by commas", "1,7 x 8\n2,6 x 7", ["7 × 8 → 56", "6 × 7 → 42"]],
+    ["one wrong answer among none", "7 x 8,\n6 x 7,43", ["7 × 8 → 56", 2]],
+    ["one comma among plain lines", "7 x 8\n6 x 7,43\n3 x 4", ["7 × 8 → 56", "3 × 4 → 12", 2]],
+    [
+      "answers after dashes, colons and spaces",
+      "7 x 8 - 56\n3 + 3: 6\n100 + 20 120",
+      ["7 × 8 → 56", "3 + 3 → 6", "100 + 20 → 120"],
+    ],
+    [
+      "sums that end like answers",
+      "10 - 5 - 5\n9 - 2 - 3\n8 - 1",
+      ["10 − 5 − 5 → 0", "9 − 2 − 3 → 4", "8 − 1 → 7"],
+    ],
+    ["marks", "5 + 4 [2]\n7 x 8 = ___ (1)\n3 x (2)", ["5 + 4 → 9", "7 × 8 → 56", "3 × (2) → 6"]],
+    ["a column of marks", "Question,Marks\nSides of a square,1\n2 + 2,1", ["2 + 2 → 4", 2]],
+    ["a column of ticks", "Question,Answer,Correct\n7 x 8,56,yes", ["7 × 8 → 56"]],
+    [
+      "whole questions side by side",
+      "7 x 8 = 56\t6 x 7 = 42\nLegs on a cat = 4\t3 x 3 = 9",
+      ["7 × 8 → 56", "6 × 7 → 42", "Legs on a cat → 4", "3 × 3 → 9"],
+    ],
+    [
+      "words that lack their answers",
+      "Week 3 - 4\nHalf of 12\nDouble 6\n7 x 8\nScore: __/10",
+      ["7 × 8 → 56", 2, 3],
+    ],
+    ["a very long line", `${"1".repeat(500_000)}${"+".repeat(500_000)}\n2 + 2`, ["2 + 2 → 4", 1]],
+    [
+      "a sheet with only bad rows",
+      workbook({ A: [["7 x 8", 56]], B: [["6 x 7", 43], [{ xml: '<c r="A2" t="e"><v>#NAME?</v></c>' }]] }),
+      ["7 × 8 → 56", 1, 2],
+    ],
     ["wrong answers only", "6 x 7\t43\n6 x 8\tmany", [1, 2]],
     ["words for answers only", "6 x 7\tforty-two\n6 x 8\tmany", [1, 2]],
     [
@@ -213,7 +259,7 @@ test.each([
   ["a cut-off workbook", workbook({ A: [["2 + 2"]] }).subarray(0, 200), "cut off or damaged"],
   ["too many bytes", Buffer.alloc(2_000_001, "1"), "limit of 2 MB"],
   ["too many rows", "1 + 1\n".repeat(2001), "limit of 2000 rows"],
-  ["too many questions", "1 + 1\n".repeat(501), "501 questions; the limit is 500"],
+  ["too many questions", "1 + 1\n".repeat(501), "limit of 500 questions"],
   [
     "a cell far down",
     workbook({ A: [] }, '<row r="900000"><c r="A900000"><v>1</v></c></row>'),
@@ -265,6 +311,29 @@ describe("passing a list on", () => {
         expect((await read(writeListFile(part))).value).toMatchObject({ ...part, problems: [] });
         expect(await readListCode(await writeListCode(part))).toEqual({ ok: true, value: part });
       }),
+    );
+  });
+
+  test("whatever was read is read the same from the editor's lines, and from a link", async () => {
+    const word = fc.constantFrom(
+      ..."Sum Question Answer a of Half 3 12 0,5 1.250 7x8 + - = ? , ; | : # (2) 1. <b> &times;".split(" "),
+      '"',
+    );
+    const pair = fc.tuple(
+      fc.array(word, { minLength: 1, maxLength: 6 }),
+      fc.constantFrom("7", "56", "1.1250", "3/4", "-2", ""),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(pair, { maxLength: 8 }), async (typed) => {
+        const understood = typed
+          .map(([words, answer]) => readQuestion(words.join(" "), answer).value)
+          .filter(Boolean);
+        const made = { title: "Made", questions: understood.map(({ text, answer }) => ({ text, answer })) };
+        fc.pre(understood.length > 0);
+        expect((await read(writeListFile(made))).value).toMatchObject({ ...made, problems: [] });
+        expect(await readListCode(await writeListCode(made))).toEqual({ ok: true, value: made });
+      }),
+      { numRuns: 1000 },
     );
   });
 

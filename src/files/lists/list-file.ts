@@ -4,7 +4,9 @@ import { LIST_LIMITS } from "../../games/mathmagician/schema.ts";
 import { tooLarge } from "../json.ts";
 import { linesOf, TABLE_LIMITS, tooManyRows } from "../table.ts";
 import { decode } from "../text.ts";
+import { hasSum, isDate, isSheetError } from "./cells.ts";
 import { readLines } from "./lines.ts";
+import { lineOf } from "./list-text.ts";
 import { readRows, type Table } from "./rows.ts";
 
 export interface Problem {
@@ -31,10 +33,9 @@ function readingOf({ title, entries }: Table, place = "Row"): Reading {
 }
 
 function withinLimit(reading: Reading): Outcome<Reading> {
-  const { length } = reading.questions;
-  return length > LIST_LIMITS.questions
+  return reading.questions.length > LIST_LIMITS.questions
     ? refuse(
-        `This list has ${length} questions; the limit is ${LIST_LIMITS.questions}. Split it.`,
+        `This list has more than the limit of ${LIST_LIMITS.questions} questions. Split it.`,
         "too-large",
       )
     : accept(reading);
@@ -46,25 +47,30 @@ export async function readListText(text: string): Promise<Outcome<Reading>> {
   return lines.length > TABLE_LIMITS.rows ? tooManyRows() : withinLimit(readingOf(await readLines(lines)));
 }
 
-/** Every sheet that has questions is read. One that repeats an earlier sheet, as an answer key does, adds nothing. */
+/** Every sheet is read, unless it is only notes. One that repeats an earlier sheet, as an answer key does, adds nothing. */
 async function readSheets(bytes: Uint8Array): Promise<Outcome<Reading>> {
   const sheets = await (await import("../workbook.ts")).readWorkbook(bytes);
   if (!sheets.ok) return sheets;
-  const all = sheets.value.map(({ name, rows }) =>
-    readingOf(readRows(rows), sheets.value.length > 1 ? `Sheet ${quote(name)}, row` : "Row"),
-  );
-  const useful = all.filter(({ questions }) => questions.length > 0);
-  const [first = readingOf(readRows([])), ...others] = useful.length > 0 ? useful : all;
-  return withinLimit(
-    others.reduce((so, { questions, problems }) => {
-      const known = new Set(so.questions.map(({ text }) => text));
-      return {
-        title: so.title,
-        questions: [...so.questions, ...questions.filter(({ text }) => !known.has(text))],
-        problems: [...so.problems, ...problems],
-      };
-    }, first),
-  );
+  const isQuestionLike = (cell: string): boolean => hasSum(cell) || isDate(cell) || isSheetError(cell);
+  const isSeveral = sheets.value.length > 1;
+  let all: Reading = { title: "", questions: [], problems: [] };
+  for (const { name, rows } of sheets.value) {
+    const { title, questions, problems } = readingOf(
+      readRows(rows),
+      isSeveral ? `Sheet ${quote(name)}, row` : "Row",
+    );
+    const isNotes =
+      isSeveral && questions.length === 0 && !rows.some(({ cells }) => cells.some(isQuestionLike));
+    if (isNotes) continue;
+    const known = new Set(all.questions.map(lineOf));
+    all = {
+      title: all.title || title,
+      questions: [...all.questions, ...questions.filter((question) => !known.has(lineOf(question)))],
+      problems: [...all.problems, ...problems],
+    };
+    if (!withinLimit(all).ok) break;
+  }
+  return withinLimit(all);
 }
 
 /** Its first bytes say what a file is, whatever its name. */

@@ -1,14 +1,10 @@
-import {
-  hasWords,
-  isNumber,
-  readQuestion,
-  type Mark,
-  type Understood,
-} from "../../arithmetic/reading/question.ts";
+import { isNumber, readQuestion, type Mark, type Understood } from "../../arithmetic/reading/question.ts";
+import { isInWords } from "../../arithmetic/notation.ts";
 import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
+import { LIST_LIMITS } from "../../games/mathmagician/schema.ts";
 import type { Row } from "../table.ts";
-import { isDate, rejoined, usualMark, withoutCounter } from "./cells.ts";
-import { isHeader, layoutOf, type Columns } from "./columns.ts";
+import { hasSum, isDate, isSheetError, rejoined, undecorated, usualMark } from "./cells.ts";
+import { isHeader, layoutOf, type Columns, type Layout } from "./columns.ts";
 
 /** What became of one question. */
 export interface Entry {
@@ -21,6 +17,7 @@ export interface Entry {
 export interface Table {
   readonly title: string;
   readonly hasHeader: boolean;
+  /** They stop soon after the most questions that a list may have. */
   readonly entries: readonly Entry[];
 }
 
@@ -37,63 +34,94 @@ function answerIn(cells: readonly string[], { answer, choices }: Columns): Outco
 
 function readPair(question: string, answer: string, mark: Mark | undefined): Outcome<Understood> {
   const date = [question, answer].find(isDate);
-  if (date)
-    return refuse(
-      `${quote(date)} is a date. A spreadsheet makes one of 7-3 or 3/4: format the cell as text, and type it again.`,
-    );
+  const cure = "format the cell as text, and type it again.";
+  if (date) return refuse(`${quote(date)} is a date. A spreadsheet makes one of 7-3 or 3/4: ${cure}`);
+  if (isSheetError(question))
+    return refuse(`The spreadsheet took it for a formula, and gave ${question}: ${cure}`);
   return question
     ? readQuestion(question, answer, mark)
     : refuse(`The answer ${quote(answer)} has no question.`);
 }
 
-function entriesOf({ number, cells }: Row, layout: readonly Columns[], mark: Mark | undefined): Entry[] {
+function alone(row: number, cell: string, mark: Mark | undefined): Entry {
+  return { row, outcome: readPair(undecorated(cell), "", mark), isKeyed: false };
+}
+
+/** Whole questions in cells that no column accounts for. */
+function strays({ number, cells }: Row, columns: readonly Columns[], mark: Mark | undefined): Entry[] {
+  return cells
+    .filter(
+      (cell, at) => hasSum(cell) && columns.every(({ question, answer }) => at !== question && at !== answer),
+    )
+    .map((cell) => alone(number, cell, mark))
+    .filter(({ outcome }) => outcome.ok);
+}
+
+function entriesOf(row: Row, { header, columns }: Layout, mark: Mark | undefined): Entry[] {
+  const { number, cells } = row;
   const filled = cells.filter(Boolean);
   const [only = ""] = filled;
   if (filled.length === 1) {
-    const isAside = layout.every(
-      ({ question, answer }) => cells[question] !== only && cells[answer ?? -1] !== only,
-    );
-    const isCounter = /^\d+[.)]$/.test(only) || (isAside && /^\d+$/.test(only));
-    const isAnswer = isNumber(only) && layout.some(({ answer }) => cells[answer ?? -1] === only);
+    const isIn = (part: "question" | "answer"): boolean =>
+      columns.some((pair) => cells[pair[part] ?? -1] === only);
+    const isCounter = /^\d+[.)]$/.test(only) || (/^\d+$/.test(only) && !isIn("question") && !isIn("answer"));
     if (isCounter) return [];
-    if (!isAnswer)
-      return [{ row: number, outcome: readPair(withoutCounter(only), "", mark), isKeyed: false }];
+    if (!isIn("answer") || !isNumber(only)) return [alone(number, only, mark)];
   }
-  return layout.flatMap((columns) => {
-    const question = withoutCounter(cells[columns.question] ?? "");
-    const answer = answerIn(cells, columns);
+  const paired = columns.flatMap((pair) => {
+    const question = undecorated(cells[pair.question] ?? "");
+    const answer = answerIn(cells, pair);
     if (!answer.ok) return [{ row: number, outcome: answer, isKeyed: true }];
     if (!question && !answer.value) return [];
     return [{ row: number, outcome: readPair(question, answer.value, mark), isKeyed: answer.value !== "" }];
   });
+  return header > 0 ? paired : [...paired, ...strays(row, columns, mark)];
 }
+
+const COMMENT = /^# /;
+const HEADING = /^#|^(?:week|year|class|grade|page|part|section|unit|name|date|score)\b[^=?]*$/i;
+const SCHOOL_YEAR = /^20\d\d ?[-–/] ?(?:20)?\d\d$/;
+/** "Half of 12" lacks its answer, while "Week 12" is a title. */
+const ASKS =
+  /\?$|= ?\S|\b(?:half|double|twice|third|quarter|sum|product|how|what|round|write|than|add|take|simplify)\b.*\d/i;
 
 /** Words that ask nothing. Before the first question that includes a header in any language. */
 function isCaption({ cells }: Row, isLeading: boolean, followsGap: boolean): boolean {
   const filled = cells.filter(Boolean);
   const text = filled.join(" ");
-  if (!/[\p{L}\p{N}]/u.test(text) || text.startsWith("#")) return true;
-  if (!hasWords(text) || text.endsWith("?") || /\d ?[+×*x÷=] ?\d|= ?\S/.test(text) || filled.some(isDate))
-    return false;
+  if (filled.some(isSheetError) || filled.some(isDate)) return false;
+  if (!/[\p{L}\p{N}]/u.test(text) || HEADING.test(text)) return true;
+  if (!isInWords(text) || ASKS.test(text) || hasSum(text)) return false;
   if (filled.length === 1) return isLeading || followsGap || text.endsWith(":");
   return isLeading && !filled.some(isNumber) && filled.every((cell) => cell.split(" ").length <= 2);
 }
 
 export function readRows(given: readonly Row[]): Table {
   const rows = given.map(rejoined);
-  const { header, columns } = layoutOf(rows);
+  const layout = layoutOf(rows);
   const mark = usualMark(rows);
   const entries: Entry[] = [];
-  let title = "";
+  let [title, questions] = ["", 0];
   for (const [index, row] of rows.entries()) {
-    if (row.number === header || !row.cells.some(Boolean)) continue;
-    const found = row.number < header || row.cells[0]?.startsWith("# ") ? [] : entriesOf(row, columns, mark);
+    if (questions > LIST_LIMITS.questions) break;
+    const filled = row.cells.filter(Boolean);
+    const [first] = filled;
+    if (!first || row.number === layout.header) continue;
+
+    const isAbove = row.number < layout.header;
+    const isComment = COMMENT.test(first) || (questions === 0 && SCHOOL_YEAR.test(first));
+    // Above a header, "Class | 4" is no question.
+    const found =
+      isComment || (isAbove && filled.length > 1 && !hasSum(first)) ? [] : entriesOf(row, layout, mark);
+    const read = found.filter(({ outcome }) => outcome.ok).length;
     const followsGap = !rows[index - 1]?.cells.some(Boolean);
-    const isRead = found.some(({ outcome }) => outcome.ok);
-    if (isRead || !(row.number < header || isHeader(row) || isCaption(row, entries.length === 0, followsGap)))
-      entries.push(...found);
-    else if (entries.length === 0 && (row.number < header || row.cells.filter(Boolean).length === 1))
-      title ||= row.cells.filter(Boolean).join(", ").replace(/^#+ ?/, "");
+    const isSkipped =
+      read === 0 &&
+      (isComment || isAbove || isHeader(row) || isCaption(row, entries.length === 0, followsGap));
+    if (!isSkipped) entries.push(...found);
+    else if (entries.length === 0 && (isAbove || filled.length === 1))
+      title ||= filled.join(", ").replace(/^#+ ?/, "");
+    questions += read;
   }
-  return { title, hasHeader: header > 0, entries };
+  return { title, hasHeader: layout.header > 0, entries };
 }

@@ -22,7 +22,7 @@ function slower(topic: string, fall: Millis): Settings {
 const LEARN: Settings = {
   ...slower("hex", 30_000),
   ramp: { firstGap: 600_000, shrink: 0, shortestGap: 600_000, step: 0 },
-  course: { nibbles: 12, length: 24, explaining: 8000 },
+  course: { nibbles: 12, length: 24, explaining: 30_000 },
 };
 
 export const flippyBit: Game<FlippyBit> = {

@@ -100,7 +100,7 @@ describe("Learn", () => {
   test("a miss is explained, and play goes on by itself or when asked", () => {
     const player = start("learn").wait(30_000).play({ kind: "flip", bit: 7 });
     expect(player.state).toMatchObject({ row: 0, phase: { kind: "explaining", missed: { value: 1 } } });
-    expect(player.wait(8000).state.targets).toMatchObject([{ value: 4 }]);
+    expect(player.wait(30_000).state.targets).toMatchObject([{ value: 4 }]);
     expect(player.wait(30_000).play({ kind: "submit" }).state.targets).toMatchObject([{ value: 5 }]);
     expect(player.wait(3_600_000).state).toMatchObject({
       score: 0,

@@ -44,8 +44,9 @@ function miss(before: State, box: Box, what: Miss, at: Millis): Step<MathMagicia
   const state = {
     ...before,
     queue,
-    // Classic has more boxes than anyone need solve, so there a miss breaks no streak.
+    // Classic has more boxes than anyone need solve, so only a counted level takes a miss for a mistake.
     streak: queue ? 0 : before.streak,
+    wrong: before.wrong + (queue ? 1 : 0),
     missed: [...before.missed, what],
     missedInLevel: before.missedInLevel + 1,
   };
@@ -60,7 +61,7 @@ function miss(before: State, box: Box, what: Miss, at: Millis): Step<MathMagicia
 function handIn(state: State, box: Box, at: Millis): Step<MathMagician> {
   const typed = state.typed.trim();
   if (answeredBy(state, typed, at) === box) return solve(state, box, typed, at);
-  const failed = { ...state, typed: "", verdict: undefined, wrong: state.wrong + 1 };
+  const failed = { ...state, typed: "", verdict: undefined };
   return miss(failed, box, { ...box.question, typed }, at);
 }
 

@@ -33,6 +33,7 @@ const FOLLOWING = {
     gain: 120,
     relief: 350,
     newLevel: 500,
+    newLevelAtLeast: 300,
     stride: 200,
     quickest: 40,
     slowest: 4000,
@@ -44,7 +45,7 @@ export const QUEST: Settings = {
   ...FOLLOWING,
   levels: QUEST_TOPICS.map((topic) => ({ topic, count: 20, lanes: LANES })),
   firstLevel: 1,
-  breather: 3000,
+  breather: 5000,
   lives: 3,
 };
 

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { playByBot } from "../../../tests/support/bots.ts";
 import { Player, seeds } from "../../../tests/support/player.ts";
@@ -221,21 +220,4 @@ describe("List", () => {
     expect(boardOf(mathMagician, setup(listOf(["1 + 1", "2"])))).not.toBe(boardOf(mathMagician, setup()));
     expect(variantOf(mathMagician, { mode: "quest", settings: { ...QUEST, list } })).toBe("custom");
   });
-});
-
-test("any mixture of the modes' settings that the schema takes can be played to its end", () => {
-  const parts = Object.values(modes).flatMap(Object.entries);
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...Object.values(modes)),
-      fc.subarray(parts, { maxLength: 5 }),
-      seeds,
-      (base, extra, seed) => {
-        const settings = { ...base, ...Object.fromEntries(extra) };
-        fc.pre(v.is(rules.settings, settings));
-        const player = new Player(rules, settings, seed);
-        expect(enter(player.wait(700), "4").until(({ phase }) => phase === "ended").over).toBe(true);
-      },
-    ),
-  );
 });

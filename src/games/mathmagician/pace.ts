@@ -33,5 +33,5 @@ export function paced(state: State, depth: number | "missed", at: Millis): State
 
 /** A new topic is harder at first. */
 export function tempoForNewLevel({ tempo, settings: { pace } }: State): number {
-  return pace ? changed(tempo, pace, pace.newLevel) : tempo;
+  return pace ? Math.max(pace.newLevelAtLeast, changed(tempo, pace, pace.newLevel)) : tempo;
 }

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { LONGEST_QUESTION } from "../../arithmetic/notation.ts";
 import { readTypedNumber } from "../../arithmetic/typed-number.ts";
 import { listOf, whole } from "../../core/schema.ts";
 import { SOURCES } from "./sources.ts";
 import { LONGEST_ANSWER, OPERATIONS, type QuestionList, type Range, type Settings } from "./types.ts";
 
-export const LIST_LIMITS = { questions: 500, question: 120, title: 60 } as const;
+export const LIST_LIMITS = { questions: 500, title: 60 } as const;
 export const LARGEST_OPERAND = 9999;
 export const LARGEST_TABLE = 20;
 
@@ -33,7 +34,7 @@ export const listSchema: v.GenericSchema<QuestionList> = v.strictObject({
   title: v.pipe(v.string(), v.maxLength(LIST_LIMITS.title)),
   questions: listOf(
     v.strictObject({
-      text: v.pipe(v.string(), v.minLength(1), v.maxLength(LIST_LIMITS.question)),
+      text: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_QUESTION)),
       answer: v.pipe(
         v.string(),
         v.maxLength(LONGEST_ANSWER),
@@ -72,6 +73,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
         gain: thousandths,
         relief: thousandths,
         newLevel: thousandths,
+        newLevelAtLeast: thousandths,
         stride: thousandths,
         quickest: whole(20, 1000),
         slowest: whole(1000, 10_000),

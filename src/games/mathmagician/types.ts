@@ -23,6 +23,8 @@ export interface Pace {
   readonly gain: number;
   readonly relief: number;
   readonly newLevel: number;
+  /** The quickest tempo at which a new level starts. */
+  readonly newLevelAtLeast: number;
   /** Above this depth a solved box quickens the game much more. */
   readonly stride: number;
   readonly quickest: number;

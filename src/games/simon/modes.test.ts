@@ -76,6 +76,10 @@ describe("Duel", () => {
     expect(player.state.series.slice(1)).toEqual(["blue", "blue", "red", "green"]);
   });
 
+  test("running out of time before adding a step is a mistake, even backwards", () => {
+    expect(repeat(start("duel", { patience: 3000, backwards: true })).wait(5000).state.turns).toEqual([2]);
+  });
+
   test("a mistake puts that player out, the next gets the same series, and the last one in wins", () => {
     const player = press(repeat(start("duel", { players: 3 })), ["red"]);
     const { series } = player.state;

@@ -73,7 +73,7 @@ function stepDue({ series, settings }: State, matched: number): number {
 }
 
 function slip(state: State, matched: number, pressed: Pad | undefined, at: Millis): Step<Simon> {
-  const step = Math.min(stepDue(state, matched), state.series.length - 1);
+  const step = stepDue(state, Math.min(matched, state.series.length - 1));
   const expected = nth(state.series, step);
   const phase: Phase = { kind: "error", expected, until: at + state.settings.errorNotice };
   return {

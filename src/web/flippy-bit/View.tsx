@@ -11,7 +11,7 @@ import { variables } from "../ui/variables.ts";
 import { restart, type FlippySeat } from "./actions.ts";
 import { Cannon } from "./Cannon.tsx";
 import { Countdown } from "./Countdown.tsx";
-import { CLASSIC, type Dress, type PartProps } from "./dress.tsx";
+import { CLASSIC_DRESS, type Dress, type PartProps } from "./dress.tsx";
 import { Sky } from "./Sky.tsx";
 import styles from "./View.module.css";
 
@@ -27,7 +27,12 @@ function progressOf({ settings: { course }, score, missed, descent }: State): re
 
 function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode {
   const { phase } = state;
-  if (isPaused(session)) return <PauseCard resumeKey="P" onResume={() => dispatch(togglePause)} />;
+  if (isPaused(session))
+    return (
+      <PauseCard resumeKey="P" onResume={() => dispatch(togglePause)}>
+        {dress === CLASSIC_DRESS ? undefined : <div>{dress.how(state)}</div>}
+      </PauseCard>
+    );
   if (phase.kind === "countdown") return <Countdown count={phase.count}>{dress.how(state)}</Countdown>;
   if (phase.kind !== "ended") return null;
   return (
@@ -52,7 +57,7 @@ function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode
 export function View({
   session,
   dispatch,
-  dress = CLASSIC,
+  dress = CLASSIC_DRESS,
 }: ViewProps<FlippySeat> & { readonly dress?: Dress }): ReactNode {
   const state = session.run?.state;
   if (!state) return null;

@@ -32,7 +32,7 @@ export function switches(notation: Notation): ComponentType<PartProps> {
   };
 }
 
-export const CLASSIC: Dress = {
+export const CLASSIC_DRESS: Dress = {
   Label: Hex,
   how: ({ settings }) => (
     <HowToFlip atLine={settings.check === "line"}>

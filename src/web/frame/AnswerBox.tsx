@@ -16,6 +16,7 @@ export const NOT_A_NUMBER = "Type a number, like 12.";
 interface Props<G extends Seat> {
   readonly entry: Entry<G>;
   readonly typed: string;
+  readonly placeholder?: string;
   readonly complaint: Complaint | undefined;
   readonly playing: boolean;
   /** Without Submit or the system's keyboard: for a keypad, which has its own, and for a replay. */
@@ -30,6 +31,7 @@ function isTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 function Box<G extends Seat>({
   entry: { edit, submit, longest },
   typed,
+  placeholder = "Answer",
   complaint,
   playing,
   bare,
@@ -62,7 +64,7 @@ function Box<G extends Seat>({
         <input
           ref={input}
           aria-label="Answer"
-          placeholder={complaint ? "" : "Answer"}
+          placeholder={complaint ? "" : placeholder}
           value={typed}
           readOnly={!playing}
           maxLength={longest}

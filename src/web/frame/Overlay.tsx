@@ -50,9 +50,11 @@ interface PauseProps {
   readonly wizard?: boolean;
   readonly resumeKey: string;
   readonly onResume: () => void;
+  /** A reminder of the rules, in place of the volume. */
+  readonly children?: ReactNode;
 }
 
-export function PauseCard({ wizard = false, resumeKey, onResume }: PauseProps): ReactNode {
+export function PauseCard({ wizard = false, resumeKey, onResume, children }: PauseProps): ReactNode {
   return (
     <Card title="Paused" nib={<Nib mood="asleep" wizard={wizard} />}>
       <Button look="primary" icon="play" onClick={onResume}>
@@ -61,7 +63,7 @@ export function PauseCard({ wizard = false, resumeKey, onResume }: PauseProps): 
       <KeyHint>
         or press <kbd>{resumeKey}</kbd>
       </KeyHint>
-      <VolumeSliders music={wizard} />
+      {children ?? <VolumeSliders music={wizard} />}
     </Card>
   );
 }

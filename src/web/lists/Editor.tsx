@@ -75,9 +75,14 @@ function Imported({
   );
 }
 
+interface Props {
+  readonly draftKey: string;
+  readonly saved: SavedList | undefined;
+}
+
 /** Nothing is saved until the player has seen how the questions were understood. */
-export function Editor({ saved }: { readonly saved: SavedList | undefined }): ReactNode {
-  const key = saved?.id ?? "new";
+export function Editor({ draftKey: key, saved }: Props): ReactNode {
+  const [isResumed] = useState(key in drafts$.value);
   const [id] = useState(() => saved?.id ?? newId());
   const [draft, setDraft] = useState<Draft>(
     () =>
@@ -148,6 +153,7 @@ export function Editor({ saved }: { readonly saved: SavedList | undefined }): Re
   const leftOut = preview?.ok ? preview.value.problems.length : 0;
   return (
     <Page title={saved ? "Edit list" : "New list"}>
+      {isResumed && <Note>Here is what you typed and did not save. “Discard changes” drops it.</Note>}
       {imported && <Imported {...imported} />}
       <div className={styles.halves}>
         <Section title="Write">
@@ -165,6 +171,7 @@ export function Editor({ saved }: { readonly saved: SavedList | undefined }): Re
             <textarea
               className={styles.text}
               rows={9}
+              wrap="off"
               value={draft.text}
               placeholder={EXAMPLE}
               spellCheck={false}
@@ -202,7 +209,7 @@ export function Editor({ saved }: { readonly saved: SavedList | undefined }): Re
                 )
               }
             >
-              {leftOut > 0 ? `Save without ${leftOut}` : "Save list"}
+              {leftOut > 0 ? "Save the good ones" : "Save list"}
             </Button>
             <Button onClick={leave}>Discard changes</Button>
           </Row>

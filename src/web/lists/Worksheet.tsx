@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { Question } from "../../arithmetic/questions.ts";
-import { isInWords } from "../../arithmetic/speech.ts";
+import { isInWords } from "../../arithmetic/notation.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Chips } from "../ui/Chips.tsx";
 import { Answered, leadToAnswer, Maths } from "../ui/Maths.tsx";
@@ -25,7 +25,7 @@ function Blank({ question: { text } }: { readonly question: Question }): ReactNo
   if (!isInWords(text) && text.includes("?")) return <Maths text={text} />;
   return (
     <>
-      <Maths text={text + leadToAnswer(text)} />
+      <Maths text={isInWords(text) ? text : text + leadToAnswer(text)} />
       <span className={styles.line} />
     </>
   );

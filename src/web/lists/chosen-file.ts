@@ -1,9 +1,12 @@
+import { keepDraft } from "./drafts.ts";
+
 let waiting: File | undefined;
 
-/** Opens a new list that starts from this file. */
+/** Opens a new list that starts from this file, and not from an earlier one. */
 export function editFile(file: File): void {
   waiting = file;
-  location.hash = "#/lists?edit=new";
+  keepDraft("import", undefined);
+  location.hash = "#/lists?edit=import";
 }
 
 export function takeChosenFile(): File | undefined {

@@ -6,7 +6,7 @@ export interface Draft {
   readonly text: string;
 }
 
-/** What was typed and not saved, by the list's id or "new", so that leaving the page loses nothing. */
+/** What was typed and not saved, by the list's id, "new" or "import", so that leaving the page loses nothing. */
 export const drafts$ = kept<Record<string, Draft>>(
   "list-drafts",
   v.record(v.string(), v.object({ title: v.string(), text: v.string() })),

@@ -9,7 +9,7 @@ export async function listsPage(query: URLSearchParams): Promise<ReactNode> {
   if (id === null) return <Shelf />;
   const [{ Editor }, lists] = await Promise.all([import("./Editor.tsx"), allLists()]);
   const saved = lists.find((list) => list.id === id);
-  if (saved ?? id === "new") return <Editor saved={saved} />;
+  if (saved ?? ["new", "import"].includes(id)) return <Editor draftKey={id} saved={saved} />;
   return (
     <Problem
       title="That list is not here"

@@ -20,6 +20,7 @@ export async function worksheetPage(query: URLSearchParams): Promise<ReactNode> 
   const { firstLevel, list, levels } = settings;
   const index = (firstLevel ?? 1) - 1;
   const inOwnOrder = seed === undefined ? list?.questions.map(fromListed) : undefined;
+  if (!inOwnOrder) game.set("seed", String(seed ?? 0));
   const other = new URLSearchParams(query);
   other.set("seed", String(((seed ?? 0) + 1) % 100_000));
   return (

@@ -11,7 +11,7 @@ import { Nib, type Mood } from "../ui/Nib.tsx";
 import { touch$ } from "../ui/touch.ts";
 import { useLatest } from "../ui/useLatest.ts";
 import { endGame, ENTRY, startGame, type MagicianSeat } from "./actions.ts";
-import { CLASSIC, type Dress } from "./dress.tsx";
+import { CLASSIC_DRESS, type Dress } from "./dress.tsx";
 import styles from "./View.module.css";
 
 const COMPLAINT = 3000;
@@ -59,7 +59,7 @@ function cover({ session, dispatch }: ViewProps<MagicianSeat>, dress: Dress): Re
 export function View({
   session,
   dispatch,
-  dress = CLASSIC,
+  dress = CLASSIC_DRESS,
 }: ViewProps<MagicianSeat> & { readonly dress?: Dress }): ReactNode {
   const wand = useRef<HTMLSpanElement>(null);
   const hasKeypad = useLatest(touch$) && !session.script;

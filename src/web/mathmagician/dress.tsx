@@ -67,7 +67,7 @@ export function TimeStat({ session }: SessionProps): ReactNode {
   );
 }
 
-export const CLASSIC: Dress = {
+export const CLASSIC_DRESS: Dress = {
   Stats: (props) => (
     <>
       <LevelStat {...props} />

@@ -36,7 +36,7 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
   const { mode, audience, pitch, art, fields = [], links, Levels } = entry;
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [isHandingOut, setHandingOut] = useState(false);
-  const title = modeTitle(game, mode);
+  const title = entry.title ?? modeTitle(game, mode);
   const setup = readSetup(game, Object.entries({ mode, ...chosen }));
   // A mistake goes into the link too, so that it is explained rather than dropped.
   const options = setup.ok ? variantOf(game, setup.value) : new URLSearchParams(chosen).toString();
@@ -58,14 +58,14 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
             <span className={styles.play}>
               <Icon name="play" /> Play{chosen.level && ` level ${chosen.level}`}
             </span>
-            {setup.ok && <Best board={boardOf(game, setup.value)} />}
+            {setup.ok && !Levels && <Best board={boardOf(game, setup.value)} />}
           </p>
         </div>
       </a>
       {Levels && <Levels onChoose={setChosen} />}
       <details className={styles.options}>
         <summary>
-          {fields.length > 0 ? "Options and link" : "Link"}
+          {entry.fold ?? (fields.length > 0 ? "Options and link" : "Link")}
           <span className="spoken-only"> for {title}</span>
         </summary>
         <div>

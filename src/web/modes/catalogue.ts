@@ -14,6 +14,9 @@ export interface Field {
 
 export interface Entry {
   readonly mode: string;
+  /** Where the mode's own title, or "Options and link", would not say enough. */
+  readonly title?: string;
+  readonly fold?: string;
   readonly audience: string;
   readonly pitch: string;
   /** SVG content for a picture of 220 by 110, over its game's backdrop. */

@@ -59,12 +59,12 @@ export interface Dress {
   readonly End?: ComponentType<ViewProps<SimonSeat> & { readonly state: State }>;
 }
 
-const CLASSIC: Dress = { hasStrict: true, Foot: Steps };
+const CLASSIC_DRESS: Dress = { hasStrict: true, Foot: Steps };
 
 export function View({
   session,
   dispatch,
-  dress = CLASSIC,
+  dress = CLASSIC_DRESS,
 }: ViewProps<SimonSeat> & { readonly dress?: Dress }): ReactNode {
   const surround = use(SurroundContext);
   const { lastRun, watching } = surround;

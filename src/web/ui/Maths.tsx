@@ -1,14 +1,17 @@
 import { Fragment, type ReactNode } from "react";
+import { isInWords, lowered, POWER } from "../../arithmetic/notation.ts";
 import { showAnswer, type Question } from "../../arithmetic/questions.ts";
-import { exponentIn, isInWords, spoken } from "../../arithmetic/speech.ts";
+import { spoken } from "../../arithmetic/speech.ts";
 import styles from "./Maths.module.css";
 
 const FRACTION = String.raw`(?<![\d/.])\d+/\d+(?![\d/]|\.\d)`;
-const POWER = "⁻?[⁰¹²³⁴-⁹]+";
+const UNKNOWN = String.raw`(?:\?|(?<![a-z])[a-z](?![a-z]))`;
 const ROOT = String.raw`√(?:[\d.]+|[a-z?]|\([^()]*\))`;
 
 const IN_WORDS = new RegExp(`(${FRACTION}|${POWER}|${ROOT})`);
-const IN_MATHS = new RegExp(`(${FRACTION}|${POWER}|${ROOT}|\\?|(?<![a-z])[a-z](?![a-z]))`);
+const IN_MATHS = new RegExp(
+  String.raw`(${FRACTION}|${UNKNOWN}/\d+|\d+/${UNKNOWN}|${POWER}|${ROOT}|${UNKNOWN})`,
+);
 
 function piece(text: string): ReactNode {
   if (text === "?") return <span className={styles.blank}>?</span>;
@@ -22,12 +25,12 @@ function piece(text: string): ReactNode {
         <span>{typeset(text.slice(1).replace(/^\((.*)\)$/, "$1"))}</span>
       </span>
     );
-  const [top, bottom] = text.split("/");
-  if (bottom === undefined) return <sup>{exponentIn(text)}</sup>;
+  const [top = "", bottom] = text.split("/");
+  if (bottom === undefined) return <sup>{lowered(text)}</sup>;
   return (
     <span className={styles.fraction}>
-      <span>{top}</span>
-      <span>{bottom}</span>
+      <span>{typeset(top)}</span>
+      <span>{typeset(bottom)}</span>
     </span>
   );
 }
@@ -46,9 +49,9 @@ export function Maths({ text }: { readonly text: string }): ReactNode {
   );
 }
 
-/** What stands between a question and its answer: ` = `, or `, x = ` after an equation. */
+/** What stands between a question and its answer: ` = `, `, x = ` after an equation, or an arrow after words. */
 export function leadToAnswer(text: string): string {
-  if (isInWords(text)) return " ";
+  if (isInWords(text)) return " → ";
   return text.includes("=") ? `, ${/[a-z?]/.exec(text.replaceAll(" of ", ""))?.[0] ?? "?"} = ` : " = ";
 }
 
@@ -60,7 +63,7 @@ export function Answered({ question }: { readonly question: Question }): ReactNo
     more.length === 0 &&
     !isInWords(question.text) &&
     /^[\d.]+$/.test(answer) &&
-    !before.endsWith("√");
+    !/[√/]\?|\?\//.test(question.text);
   return (
     <>
       {(!isFilledIn || before) && (

@@ -69,7 +69,7 @@ function Explanation({ state, dispatch }: PartProps): ReactNode {
   );
 }
 
-export const LEARN: Dress = {
+export const LEARN_DRESS: Dress = {
   Label: Placard,
   how: () => (
     <>
@@ -81,7 +81,7 @@ export const LEARN: Dress = {
   ),
   Controls,
   Notice: Explanation,
-  lesson: ({ missed, settings }) => (
+  lesson: ({ missed, score, settings }) => (
     <>
       <h3>{missed.length > 0 ? "Worth another look" : "Not one got through"}</h3>
       {missed.length > 0 && (
@@ -93,12 +93,14 @@ export const LEARN: Dress = {
           ))}
         </ul>
       )}
-      <a
-        className={lesson.onward}
-        href={settings.topic === "decimal" ? "#/flippy-bit?mode=decimal" : "#/flippy-bit"}
-      >
-        Next, try {settings.topic === "decimal" ? "Decimal" : "Classic"}
-      </a>
+      {missed.length < score && (
+        <a
+          className={lesson.onward}
+          href={settings.topic === "decimal" ? "#/flippy-bit?mode=decimal" : "#/flippy-bit"}
+        >
+          Next, try {settings.topic === "decimal" ? "Decimal" : "Classic"}
+        </a>
+      )}
     </>
   ),
 };

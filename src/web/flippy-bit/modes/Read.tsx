@@ -24,6 +24,7 @@ function Controls({ session, state: { settings, typed, misread }, dispatch }: Pa
       <AnswerBox
         entry={ENTRY}
         typed={typed.toUpperCase()}
+        placeholder={isHex ? "Answer in hex" : "Answer in decimal"}
         complaint={
           misread && typed === ""
             ? { kind: "wrong", at: misread.at, typed: misread.typed.toUpperCase() }
@@ -45,7 +46,7 @@ function Controls({ session, state: { settings, typed, misread }, dispatch }: Pa
   );
 }
 
-export const READ: Dress = {
+export const READ_DRESS: Dress = {
   Label: Placard,
   how: ({ settings }) => (
     <>

@@ -6,7 +6,7 @@ type Script = readonly (readonly [inHex: string, inDecimal?: string])[];
 /** A line for each of the set targets, and one for the first that is not. */
 const NIBBLES: Script = [
   ["Each switch is worth the number above it. This invader wants 1: switch on the 1."],
-  ["Zapped! This one wants 4."],
+  ["This one wants 4, so switch on the 4."],
   ["No switch is worth 5, so add two: 4 + 1."],
   ["Start with the biggest that fits, then fill up: 4 + 2 + 1."],
   ["Hex writes 10 to 15 as the letters A to F. A is 10, so 8 + 2.", "10 is 8 + 2."],

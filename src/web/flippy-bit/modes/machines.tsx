@@ -11,11 +11,11 @@ import { switches, type Dress } from "../dress.tsx";
 import { machine, RUN_KEYS } from "../machine.ts";
 import { View } from "../View.tsx";
 import { coachingOf } from "./coach.ts";
-import { LEARN } from "./Learn.tsx";
+import { LEARN_DRESS } from "./Learn.tsx";
 import { lessonOf } from "./lessons.tsx";
 import { notationOf } from "./notations.tsx";
 import { Placard } from "./Placard.tsx";
-import { ENTRY, READ } from "./Read.tsx";
+import { ENTRY, READ_DRESS } from "./Read.tsx";
 
 const EXAMPLES: Readonly<Record<string, ReactNode>> = {
   decimal: (
@@ -37,14 +37,14 @@ const EXAMPLES: Readonly<Record<string, ReactNode>> = {
   ),
   logic: (
     <>
-      Work it out in 8 bits: <b>3C AND 0F</b> is <b>0000 1100</b>
+      Numbers are hex, and results keep 8 bits: <b>3C AND 0F</b> is <b>0000 1100</b>
     </>
   ),
 };
 
 function dressOf(settings: Settings): Dress {
-  if (settings.typing) return READ;
-  if (settings.course) return LEARN;
+  if (settings.typing) return READ_DRESS;
+  if (settings.course) return LEARN_DRESS;
   return {
     Label: Placard,
     how: () => <HowToFlip atLine={settings.check === "line"}>{EXAMPLES[settings.topic ?? ""]}</HowToFlip>,

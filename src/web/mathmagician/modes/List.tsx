@@ -39,7 +39,7 @@ function Keep({ list }: { readonly list: QuestionList }): ReactNode {
   );
 }
 
-export const LIST: Dress = {
+export const LIST_DRESS: Dress = {
   Stats: ({ session: { run, setup } }) => (
     <Stat label="Left" value={run ? boxesLeft(run.state) : lengthOf(setup.settings)} />
   ),

@@ -47,7 +47,7 @@ function Breather({ state }: { readonly state: State }): ReactNode {
   );
 }
 
-export const QUEST: Dress = {
+export const QUEST_DRESS: Dress = {
   Stats({ session }) {
     const { lives = 0 } = session.setup.settings;
     const stars = <Stars won={lives - (session.run?.state.missedInLevel ?? 0)} of={lives} />;
@@ -79,7 +79,11 @@ export const QUEST: Dress = {
     const next = (state.settings.firstLevel ?? 1) + awards.length;
     const isComplete = next > state.settings.levels.length;
     return {
-      title: isComplete ? "Quest complete!" : `You reached level ${next}`,
+      title: isComplete
+        ? "Quest complete!"
+        : awards.length > 0
+          ? `You reached level ${next}`
+          : "Not this time",
       extra: ["Stars", awards.reduce((sum, [, stars]) => sum + stars, 0)],
       lesson: (
         <>

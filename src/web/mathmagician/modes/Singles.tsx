@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { listed } from "../../../core/option.ts";
 import { unsolved } from "../../../games/mathmagician/field.ts";
 import { WARM_UP } from "../../../games/mathmagician/game.ts";
-import type { Settings } from "../../../games/mathmagician/types.ts";
+import type { Settings, Sprint } from "../../../games/mathmagician/types.ts";
 import { Burst } from "../../frame/Burst.tsx";
 import { Stat } from "../../frame/Frame.tsx";
 import { start } from "../../loop/actions.ts";
@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Answered } from "../../ui/Maths.tsx";
 import { minutes } from "../../ui/minutes.ts";
 import { Missed, StartCard } from "../Cards.tsx";
-import { CLASSIC, TimeStat, type Dress, type SessionProps } from "../dress.tsx";
+import { CLASSIC_DRESS, TimeStat, type Dress, type SessionProps } from "../dress.tsx";
 import { Candle, Slate } from "./Slate.tsx";
 import styles from "./Slate.module.css";
 
@@ -20,7 +20,18 @@ function sizeOf({ levels: [level] }: Settings): number {
   return level && "count" in level ? level.count : (level?.length ?? 0) / 1000;
 }
 
-export const SPRINT: Dress = {
+function described({ operations, add, multiply }: Sprint): string {
+  const shown = (ranges: Sprint["add"], sign: string): string =>
+    ranges.map((range) => `(${range.join("–")})`).join(sign);
+  const uses = (...these: readonly string[]): boolean => operations.some((one) => these.includes(one));
+  const ranges = [
+    uses("add", "subtract") && shown(add, " + "),
+    uses("multiply", "divide") && shown(multiply, " × "),
+  ];
+  return `You will ${listed(operations, "and")}, from ${ranges.filter(Boolean).join(" and ")}.`;
+}
+
+export const SPRINT_DRESS: Dress = {
   Stats: TimeStat,
   Start: ({
     session: {
@@ -29,9 +40,9 @@ export const SPRINT: Dress = {
     dispatch,
   }) => (
     <StartCard title={`How many in ${minutes(sizeOf(settings))}?`} dispatch={dispatch}>
+      <p>One question at a time. A right answer counts as soon as you type it.</p>
       <p>
-        One question at a time: {listed(settings.sprint?.operations ?? [], "and")}. A right answer counts as
-        soon as you type it.
+        <b>{settings.sprint && described(settings.sprint)}</b>
       </p>
     </StartCard>
   ),
@@ -42,7 +53,7 @@ export const SPRINT: Dress = {
     </>
   ),
   ending: (session, state) => ({
-    title: CLASSIC.ending(session, state).title,
+    title: CLASSIC_DRESS.ending(session, state).title,
     extra: [
       "Seconds each",
       state.solved ? ((session.run?.duration ?? 0) / 1000 / state.solved).toFixed(1) : "–",
@@ -70,7 +81,7 @@ function CheckStats({ session: { run, setup } }: SessionProps): ReactNode {
   );
 }
 
-export const CHECK: Dress = {
+export const CHECK_DRESS: Dress = {
   Stats: CheckStats,
   Start: ({ session: { run, setup }, dispatch }) => (
     <StartCard

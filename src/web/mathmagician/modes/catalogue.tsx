@@ -91,6 +91,8 @@ export const catalogue: Catalogue = {
     },
     {
       mode: "list",
+      title: "Times tables and lists",
+      fold: "Choose tables, or your own list",
       audience: "For homework and times tables",
       pitch: "Tables that you pick, or a teacher’s own list. Missed ones come back.",
       art: (

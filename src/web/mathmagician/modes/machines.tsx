@@ -5,20 +5,20 @@ import { phrase } from "../../audio/notes.ts";
 import type { Machine, Modes } from "../../loop/machine.ts";
 import { counted } from "../../ui/counted.ts";
 import type { MagicianSeat } from "../actions.ts";
-import { CLASSIC, type Dress } from "../dress.tsx";
+import { CLASSIC_DRESS, type Dress } from "../dress.tsx";
 import { machine } from "../machine.ts";
 import { View } from "../View.tsx";
-import { LIST } from "./List.tsx";
-import { QUEST } from "./Quest.tsx";
+import { LIST_DRESS } from "./List.tsx";
+import { QUEST_DRESS } from "./Quest.tsx";
 import { setupAt } from "./setup.ts";
-import { CHECK, SPRINT } from "./Singles.tsx";
+import { CHECK_DRESS, SPRINT_DRESS } from "./Singles.tsx";
 import { topicWords } from "./topics.ts";
 
 function dressOf({ exam, sprint, lives, levels }: Settings): Dress {
-  if (exam) return CHECK;
-  if (sprint) return SPRINT;
-  if (lives) return QUEST;
-  return levels.some((level) => "count" in level) ? LIST : CLASSIC;
+  if (exam) return CHECK_DRESS;
+  if (sprint) return SPRINT_DRESS;
+  if (lives) return QUEST_DRESS;
+  return levels.some((level) => "count" in level) ? LIST_DRESS : CLASSIC_DRESS;
 }
 
 function isMark({ kind }: Event): boolean {
