@@ -8,18 +8,21 @@ const LAYERS = {
   core: [],
   arithmetic: ["core"],
   games: ["core", "arithmetic"],
+  learning: ["core", "arithmetic"],
   files: ["core", "arithmetic", "games"],
   library: ["core", "games", "files"],
-  web: ["core", "arithmetic", "games", "files"],
+  web: ["core", "arithmetic", "games", "learning", "files"],
   server: [],
   cli: ["core", "files", "server"],
 };
-const PURE = ["core", "arithmetic", "games"];
+const PURE = ["core", "arithmetic", "games", "learning"];
 const TESTS = ["**/*.test.ts", "tests/**"];
 
 /** These differ in their last digits between engines, which would change what a replay gives. */
 const INEXACT =
   "pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh".split(" ");
+
+const NO_RANDOM = { object: "Math", property: "random", message: "Roll dice from core/random.ts." };
 
 function importRule([layer, allowed]) {
   const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
@@ -69,9 +72,17 @@ export default defineConfig(
     ignores: TESTS,
     rules: {
       "no-restricted-globals": ["error", "Date", "Intl", "globalThis"],
+      "no-restricted-properties": ["error", NO_RANDOM],
+    },
+  },
+  {
+    // What the learner model works out is stored in a run's settings, so its last digits change no replay.
+    files: PURE.filter((layer) => layer !== "learning").map((layer) => `src/${layer}/**`),
+    ignores: TESTS,
+    rules: {
       "no-restricted-properties": [
         "error",
-        { object: "Math", property: "random", message: "Roll dice from core/random.ts." },
+        NO_RANDOM,
         ...INEXACT.map((property) => ({ object: "Math", property, message: "Engines disagree on it." })),
       ],
       "no-restricted-syntax": ["error", { selector: "[operator='**']", message: "Engines disagree on it." }],

@@ -12,7 +12,8 @@ function changedAt(path) {
 
 const installed = changedAt("node_modules/vite") > 0;
 if (!installed || changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  console.log("Installing packages…");
+  // On standard error, so that a script's own output stays clean.
+  console.error("Installing packages…");
   const command = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
-  process.exitCode = spawnSync(command, { shell: true, stdio: "inherit" }).status ?? 1;
+  process.exitCode = spawnSync(command, { shell: true, stdio: ["inherit", 2, 2] }).status ?? 1;
 }

@@ -28,7 +28,7 @@ test.each([
   ["seed=", "The seed “”"],
   [
     "mode=turbo",
-    "Flippy Bit has no mode called “turbo”. Try classic, learn, decimal, signed, subnet, logic or read.",
+    "Flippy Bit has no mode called “turbo”. Try classic, learn, decimal, signed, subnet, logic, read or practice.",
   ],
   ["mode=constructor", "no mode called “constructor”"],
   ["check=never", "Try always or line."],

@@ -1,3 +1,4 @@
+import type { Evidence } from "./attempt.ts";
 import { listed, type Option } from "./option.ts";
 import { accept, quote, refuse, type Outcome } from "./outcome.ts";
 import { LARGEST_SEED } from "./random.ts";
@@ -22,6 +23,7 @@ export interface Game<G extends Shape> {
   readonly unranked: readonly string[];
   /** For each mode that plays what users wrote, the setting that holds it. */
   readonly written?: Readonly<Record<string, string>>;
+  evidenceOf?(log: Log<G>): Evidence;
   awardsOf?(log: Log<G>): readonly Award[];
 }
 
@@ -31,6 +33,8 @@ export interface Setup<G extends Shape> {
   readonly settings: G["settings"];
   /** Without one, every run draws its own. */
   readonly seed: number | undefined;
+  /** For an adaptive mode: the setup of the run that is about to start, after the `previous` one on this page. */
+  next?(previous: Log<G> | undefined, seed: number): Setup<G>;
 }
 
 export function modeTitle<G extends Shape>(game: Game<G>, mode: string): string {

@@ -4,3 +4,8 @@ export function nth<Item>(items: readonly Item[], index: number): Item {
   if (item === undefined) throw new RangeError(`There is no item ${index} among ${items.length}.`);
   return item;
 }
+
+/** 0, 1, 2 and so on, short of `count`. */
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}

@@ -4,19 +4,28 @@ import { playAgain, type Log } from "./run.ts";
 /** Each moment at which the score changed, and the score from then on. */
 export type Track = readonly (readonly [at: Millis, score: number])[];
 
-export function trackOf<G extends Shape>(rules: Rules<G>, log: Log<G>): Track {
-  const track: [Millis, number][] = [];
-  const noted = (step: Step<G>, at: Millis): Step<G> => {
-    const { score } = rules.result(step.state);
-    if (score !== (track.at(-1)?.[1] ?? 0)) track.push([at, score]);
+type Watcher<G extends Shape> = (before: G["state"], step: Step<G>, at: Millis, move?: G["move"]) => void;
+
+/** Plays a log again, shows the watcher every step, and gives the last state. */
+export function watch<G extends Shape>(rules: Rules<G>, log: Log<G>, see: Watcher<G>): G["state"] {
+  const seen = (before: G["state"], step: Step<G>, at: Millis, move?: G["move"]): Step<G> => {
+    see(before, step, at, move);
     return step;
   };
   const watched: Rules<G> = {
     ...rules,
-    elapse: (state, at) => noted(rules.elapse(state, at), at),
-    play: (state, move, at) => noted(rules.play(state, move, at), at),
+    elapse: (state, at) => seen(state, rules.elapse(state, at), at),
+    play: (state, move, at) => seen(state, rules.play(state, move, at), at, move),
   };
-  playAgain(watched, log);
+  return playAgain(watched, log).run.state;
+}
+
+export function trackOf<G extends Shape>(rules: Rules<G>, log: Log<G>): Track {
+  const track: [Millis, number][] = [];
+  watch(rules, log, (_, { state }, at) => {
+    const { score } = rules.result(state);
+    if (score !== (track.at(-1)?.[1] ?? 0)) track.push([at, score]);
+  });
   return track;
 }
 

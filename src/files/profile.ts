@@ -1,14 +1,18 @@
 import * as v from "valibot";
 import { idSchema } from "../core/replay-schema.ts";
+import { listOf } from "../core/schema.ts";
 
 export const COLOURS = ["white", "green", "yellow", "orange", "red", "pink", "violet", "blue"] as const;
 export const LONGEST_NAME = 24;
+export const MOST_PINS = 50;
 
 export interface Profile {
   readonly id: string;
   /** Empty for a guest. */
   readonly name: string;
   readonly colour: (typeof COLOURS)[number];
+  /** The facts that they want in every practice run. */
+  readonly pins?: readonly string[];
 }
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
@@ -16,6 +20,7 @@ export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 export const profileSchema: v.GenericSchema<Profile> = v.object({
   id: idSchema,
   name: nameSchema,
+  pins: v.optional(listOf(v.pipe(v.string(), v.maxLength(16)), 0, MOST_PINS)),
   colour: v.picklist(COLOURS),
 });
 

@@ -92,18 +92,21 @@ describe.each(MODES)("%s %s", (_, mode, game) => {
   });
 });
 
-test.each(GAMES)("$title: any mixture of its modes' settings that the schema takes can be played", (game) => {
-  const presets = Object.values(game.modes);
-  const mixtures = fc.tuple(
-    fc.constantFrom(...presets),
-    fc.subarray(presets.flatMap(Object.entries), { maxLength: 6 }),
-  );
-  fc.assert(
-    fc.property(mixtures, seeds, fc.constantFrom(1500, 9000), ([base, extra], seed, pace) => {
-      const settings = { ...base, ...Object.fromEntries(extra) };
-      fc.pre(v.is(game.rules.settings, settings));
-      expect(playByBot(game, seed, { settings, pace }).over).toBe(true);
-    }),
-    { numRuns: 60 },
-  );
-});
+test.each(GAMES)(
+  "$title: any mixture of its modes' settings that the schema takes gives a run that verifies",
+  (game) => {
+    const presets = Object.values(game.modes);
+    const mixtures = fc.tuple(
+      fc.constantFrom(...presets),
+      fc.subarray(presets.flatMap(Object.entries), { maxLength: 6 }),
+    );
+    fc.assert(
+      fc.property(mixtures, seeds, fc.constantFrom(1500, 9000), ([base, extra], seed, pace) => {
+        const settings = { ...base, ...Object.fromEntries(extra) };
+        fc.pre(v.is(game.rules.settings, settings));
+        expect(verify(GAMES, botReplay(game, seed, pace, "classic", settings)).problem).toBeUndefined();
+      }),
+      { numRuns: 60 },
+    );
+  },
+);

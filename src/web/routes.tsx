@@ -11,6 +11,7 @@ const PAGES = new Map<string, (query: URLSearchParams) => Promise<ReactNode>>([
   ["scores", () => import("./pages/Scores.tsx").then(({ Scores }) => <Scores />)],
   ["players", () => import("./pages/Players.tsx").then(({ Players }) => <Players />)],
   ["settings", () => import("./pages/Settings.tsx").then(({ Settings }) => <Settings />)],
+  ["progress", () => import("./progress/Progress.tsx").then(({ Progress }) => <Progress />)],
   ["lists", async (query) => (await import("./lists/lists-page.tsx")).listsPage(query)],
   ["worksheet", async (query) => (await import("./lists/worksheet-page.tsx")).worksheetPage(query)],
   ...CABINETS.map(

@@ -30,6 +30,7 @@ const flippyBit: Bot<FlippyBit> = ({ targets, row, typed, settings }, roll) => {
     const answer = targets[0]?.value.toString(settings.typing === "hex" ? 16 : 10);
     return answer ? typing(roll(1, 25) === 1 ? `${typed}9` : answer, typed) : undefined;
   }
+  if (settings.deck && roll(1, 60) === 1) return { kind: "submit" };
   if (roll(1, 25) === 1) return roll(0, 3) ? { kind: "flip", bit: roll(0, 7) } : { kind: "clear" };
   const wrong = targets[0] ? targets[0].value ^ row : 0;
   return wrong ? { kind: "flip", bit: Math.clz32(wrong) - 24 } : undefined;
@@ -45,7 +46,9 @@ const mathMagician: Bot<MathMagician> = ({ boxes, typed }, roll) => {
 
 const BOTS = { simon, "flippy-bit": flippyBit, mathmagician: mathMagician } as Record<string, Bot<Shape>>;
 
-/** Plays a run to its end, looking up about every `pace` milliseconds. */
+const AN_HOUR = 3_600_000;
+
+/** Plays a run to its end or for an hour, looking up about every `pace` milliseconds. */
 export function playByBot<G extends Shape>(
   game: Game<G>,
   seed: number,
@@ -55,7 +58,7 @@ export function playByBot<G extends Shape>(
   if (!bot) throw new Error(`${game.title} has no bot in tests/support/bots.ts`);
   const player = new Player(game.rules, settings, seed);
   const roll = dice(seed, "bot", 0);
-  while (!player.over) {
+  while (!player.over && player.now < AN_HOUR) {
     const move = bot(player.wait(roll(0, 2 * pace)).state, roll);
     if (move) player.play(move);
     watch(player);

@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import { choice } from "../../core/option.ts";
+import { PLAY_ONLY } from "../../core/schema.ts";
 import { rulesWith } from "./rules.ts";
 import type { FlippyBit, Settings } from "./types.ts";
 
@@ -13,9 +14,10 @@ export const CLASSIC: Settings = {
 
 export const CHECK = choice<Settings, "check">("check", ["always", "line"]);
 
+/** It only ever plays its own preset. Replays, which may hold any settings, go to the whole game. */
 export const classicFlippyBit: Game<FlippyBit> = {
   title: "Flippy Bit",
-  rules: rulesWith({}),
+  rules: rulesWith({}, PLAY_ONLY),
   modes: { classic: CLASSIC },
   options: { classic: { check: CHECK } },
   unranked: [],

@@ -1,8 +1,12 @@
+import { clockOption } from "../../core/deck.ts";
 import type { Game } from "../../core/game.ts";
 import { choice } from "../../core/option.ts";
 import type { Millis } from "../../core/rules.ts";
 import { CHECK, CLASSIC, classicFlippyBit } from "./classic.ts";
+import { evidenceOf } from "./evidence.ts";
+import { withPractice } from "./practice.ts";
 import { rulesWith } from "./rules.ts";
+import { settingsSchema } from "./schema.ts";
 import { SOURCES } from "./sources.ts";
 import type { FlippyBit, Settings } from "./types.ts";
 
@@ -25,9 +29,26 @@ const LEARN: Settings = {
   course: { nibbles: 12, length: 24, explaining: 30_000 },
 };
 
+/** Each run gets a deck of its own from the learner model. This one only makes the preset playable. */
+const PRACTICE: Settings = {
+  ...CLASSIC,
+  fall: 15_000,
+  deck: {
+    length: 30,
+    start: 0,
+    stride: 100,
+    planned: [],
+    ladder: ["01", "20", "06", "90", "1A", "C3", "7B", "DE"],
+  },
+};
+
+const rules = withPractice(rulesWith(SOURCES, settingsSchema));
+
 export const flippyBit: Game<FlippyBit> = {
   ...classicFlippyBit,
-  rules: rulesWith(SOURCES),
+  rules,
+  unranked: ["deck"],
+  evidenceOf: (log) => evidenceOf(rules, log),
   modes: {
     classic: CLASSIC,
     learn: LEARN,
@@ -36,9 +57,11 @@ export const flippyBit: Game<FlippyBit> = {
     subnet: slower("subnet", 27_000),
     logic: slower("logic", 36_000),
     read: { ...slower("bits", 21_000), typing: "hex" },
+    practice: PRACTICE,
   },
   options: {
     classic: { check: CHECK },
+    practice: { clock: clockOption() },
     learn: { base: choice("topic", ["hex", "decimal"]) },
     decimal: { check: CHECK },
     signed: { check: CHECK },

@@ -162,29 +162,12 @@ function play(state: State, move: Move, at: Millis): Step<FlippyBit> {
   }
 }
 
-const span = whole(500, 600_000);
-
-/** Classic needs no sources, so its page need not load them. */
-export function rulesWith(sources: Sources): Rules<FlippyBit> {
+/** The sources and the schema of the other modes are given from outside, so that Classic's page need not load them. */
+export function rulesWith(sources: Sources, settings: v.GenericSchema<Settings>): Rules<FlippyBit> {
   return {
     game: "flippy-bit",
     version: 1,
-    settings: v.strictObject({
-      check: v.picklist(["always", "line"]),
-      fall: span,
-      shortestSpawnGap: span,
-      longestSpawnGap: span,
-      ramp: v.strictObject({
-        firstGap: span,
-        shrink: whole(0, 600_000),
-        shortestGap: span,
-        step: whole(0, 100),
-      }),
-      topic: v.optional(v.picklist(Object.keys(sources))),
-      eager: v.optional(v.literal(true)),
-      course: v.optional(v.strictObject({ nibbles: whole(0, 99), length: whole(1, 99), explaining: span })),
-      typing: v.optional(v.picklist(["hex", "decimal"])),
-    }),
+    settings,
     move: v.variant("kind", [
       v.strictObject({ kind: v.literal("flip"), bit: whole(0, 7) }),
       v.strictObject({ kind: v.picklist(["clear", "submit"]) }),

@@ -9,6 +9,10 @@ export function columnsOf({ topic }: Settings): readonly number[] {
   return topic ? [0, 1, 2] : [0, 1, 2, 3, 4];
 }
 
+export function isInHex({ topic, typing }: Settings): boolean {
+  return typing ? typing === "hex" : topic === undefined || topic === "hex";
+}
+
 /** In the first part of a course the high nibble is locked. */
 export function firstBitInPlay({ settings, score, missed }: State): number {
   return score + missed.length < (settings.course?.nibbles ?? 0) ? 4 : 0;

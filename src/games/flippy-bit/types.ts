@@ -1,5 +1,6 @@
 import type { Millis } from "../../core/rules.ts";
 
+import type { Climb, Deck } from "../../core/deck.ts";
 import type { Dice } from "../../core/random.ts";
 
 export interface Ramp {
@@ -35,6 +36,9 @@ export interface Settings {
   readonly course?: Course;
   /** The player types each target's value in this base, instead of setting bits. */
   readonly typing?: "hex" | "decimal";
+  /** Practice, on bytes in hex. A missed target shows its answer, and waits until that is set. */
+  readonly deck?: Deck;
+  readonly untimed?: true;
 }
 
 export interface Question {
@@ -101,6 +105,11 @@ export interface State {
   /** Flips toward the lowest target and away from it, or typed answers. */
   readonly right: number;
   readonly wrong: number;
+  /** In practice, until the last card is done. */
+  readonly climb?: Climb | undefined;
+  readonly isCorrecting?: boolean;
+  /** The depth at which the target stands still, if it does. */
+  readonly heldAt?: number | undefined;
 }
 
 export type Move =

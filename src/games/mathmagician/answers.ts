@@ -10,14 +10,14 @@ import { LONGEST_ANSWER, type Box, type MathMagician, type Miss, type State } fr
 const COMEBACK_AFTER = 3;
 
 /** The lowest box that the text answers. */
-function answeredBy(state: State, typed: string, at: Millis): Box | undefined {
+export function answeredBy(state: State, typed: string, at: Millis): Box | undefined {
   const readings = readTypedNumber(typed);
   return unsolved(state)
     .filter(({ question }) => readings.some((reading) => equal(reading, question.answer)))
     .sort((a, b) => depthAt(b, at) - depthAt(a, at))[0];
 }
 
-function solve(state: State, box: Box, typed: string, at: Millis): Step<MathMagician> {
+export function solve(state: State, box: Box, typed: string, at: Millis): Step<MathMagician> {
   const { points } = state.settings;
   const streak = state.streak + 1;
   return {

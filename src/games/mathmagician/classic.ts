@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { CLASSIC_TOPICS, fresh } from "../../arithmetic/questions.ts";
 import type { Game } from "../../core/game.ts";
+import { PLAY_ONLY } from "../../core/schema.ts";
 import { rulesWith } from "./rules.ts";
 import type { MathMagician, Settings, Sources } from "./types.ts";
 
@@ -26,10 +26,7 @@ export const CLASSIC_DRAWS: Sources["draw"] = Object.fromEntries(
 /** It only ever plays its own preset. Replays, which may hold any settings, go to the whole game. */
 export const classicMathMagician: Game<MathMagician> = {
   title: "MathMagician",
-  rules: rulesWith(
-    { draw: CLASSIC_DRAWS, deal: {} },
-    v.custom((settings) => settings === CLASSIC),
-  ),
+  rules: rulesWith({ draw: CLASSIC_DRAWS, deal: {} }, PLAY_ONLY),
   modes: { classic: CLASSIC },
   options: {},
   unranked: [],

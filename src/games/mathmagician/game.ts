@@ -1,10 +1,13 @@
+import { clockOption } from "../../core/deck.ts";
 import type { Award, Game } from "../../core/game.ts";
 import { choice } from "../../core/option.ts";
 import { playAgain } from "../../core/run.ts";
 import { CLASSIC, classicMathMagician } from "./classic.ts";
-import { operands, operations, seconds, tables } from "./options.ts";
+import { evidenceOf } from "./evidence.ts";
+import { operands, practiceOperations, seconds, sprintOperations, tablesUpTo } from "./options.ts";
+import { cardOf, withPractice } from "./practice.ts";
 import { rulesWith } from "./rules.ts";
-import { settingsSchema } from "./schema.ts";
+import { LARGEST_TABLE, settingsSchema } from "./schema.ts";
 import { SOURCES, USUAL_SPRINT } from "./sources.ts";
 import type { MathMagician, Pace, Settings, State } from "./types.ts";
 
@@ -78,16 +81,31 @@ export const WARM_UP: Settings = {
   tables: [1],
 };
 
+/** Each run gets a deck of its own from the learner model. This one only makes the preset playable. */
+const PRACTICE: Settings = {
+  ...ONE_AT_A_TIME,
+  levels: [{ topic: "list", count: 1, lanes: [15_000] }],
+  deck: {
+    length: 30,
+    start: 0,
+    stride: 100,
+    planned: [],
+    ladder: [2, 3, 4, 5, 6, 7, 8, 9].map((term) =>
+      cardOf({ text: `${term} + ${term}`, answer: String(2 * term) }),
+    ),
+  },
+};
+
 export function awardsIn({ settings: { lives, firstLevel = 1 }, finished }: State): readonly Award[] {
   return lives ? finished.map((misses, index) => [firstLevel + index, lives - misses]) : [];
 }
 
-const rules = rulesWith(SOURCES, settingsSchema);
+const rules = withPractice(rulesWith(SOURCES, settingsSchema));
 
 export const mathMagician: Game<MathMagician> = {
   ...classicMathMagician,
   rules,
-  modes: { classic: CLASSIC, quest: QUEST, sprint: SPRINT, check: CHECK, list: LIST },
+  modes: { classic: CLASSIC, quest: QUEST, sprint: SPRINT, check: CHECK, list: LIST, practice: PRACTICE },
   modeTitles: { check: "Tables check" },
   options: {
     quest: {
@@ -96,11 +114,18 @@ export const mathMagician: Game<MathMagician> = {
         QUEST_TOPICS.map((_, index) => index + 1),
       ),
     },
-    sprint: { operations, add: operands("add", 0), multiply: operands("multiply", 1), seconds },
-    list: { tables },
+    sprint: {
+      operations: sprintOperations,
+      add: operands("add", 0),
+      multiply: operands("multiply", 1),
+      seconds,
+    },
+    list: { tables: tablesUpTo(LARGEST_TABLE) },
+    practice: { operations: practiceOperations, tables: tablesUpTo(12), clock: clockOption() },
   },
-  // A list that is renamed keeps its scores.
-  unranked: ["title"],
+  // A list that is renamed keeps its scores, and every practice run has a deck of its own.
+  unranked: ["title", "deck"],
+  evidenceOf: (log) => evidenceOf(rules, log),
   written: { list: "list" },
   awardsOf: (log) => (log.settings.lives ? awardsIn(playAgain(rules, log).run.state) : []),
 };

@@ -1,5 +1,5 @@
 import type { Option } from "../../core/option.ts";
-import { LARGEST_OPERAND, LARGEST_TABLE } from "./schema.ts";
+import { LARGEST_OPERAND } from "./schema.ts";
 import { USUAL_SPRINT } from "./sources.ts";
 import { OPERATIONS, type Range, type Settings, type Sprint } from "./types.ts";
 
@@ -24,16 +24,30 @@ function withSprint(settings: Settings, change: Partial<Sprint>): Settings {
   return { ...settings, sprint: { ...USUAL_SPRINT, ...settings.sprint, ...change } };
 }
 
-export const operations: Option<Settings> = {
-  expects: `any of ${OPERATIONS.join(", ")}, with commas between`,
+const ANY_OPERATIONS = `any of ${OPERATIONS.join(", ")}, with commas between`;
+
+function readOperations(text: string): Sprint["operations"] | undefined {
+  const wanted = new Set(partsOf(text));
+  const known = OPERATIONS.filter((operation) => wanted.has(operation));
+  return known.length > 0 && known.length === wanted.size ? known : undefined;
+}
+
+export const sprintOperations: Option<Settings> = {
+  expects: ANY_OPERATIONS,
   apply(settings, text) {
-    const wanted = new Set(partsOf(text));
-    const known = OPERATIONS.filter((operation) => wanted.has(operation));
-    return known.length > 0 && known.length === wanted.size
-      ? withSprint(settings, { operations: known })
-      : undefined;
+    const operations = readOperations(text);
+    return operations && withSprint(settings, { operations });
   },
   show: ({ sprint }) => sprint?.operations.join() ?? "",
+};
+
+export const practiceOperations: Option<Settings> = {
+  expects: ANY_OPERATIONS,
+  apply(settings, text) {
+    const operations = readOperations(text);
+    return operations && { ...settings, operations };
+  },
+  show: ({ operations }) => operations?.join() ?? "",
 };
 
 export function operands(name: "add" | "multiply", least: number): Option<Settings> {
@@ -60,14 +74,16 @@ export const seconds: Option<Settings> = {
   show: ({ levels: [level] }) => (level && "length" in level ? String(level.length / 1000) : ""),
 };
 
-export const tables: Option<Settings> = {
-  expects: `tables from 1 to ${LARGEST_TABLE}, such as 3,4,8 or 2-12`,
-  apply(settings, text) {
-    const read = partsOf(text).map((part) => readRange(part, [1, LARGEST_TABLE]));
-    const chosen = Array.from({ length: LARGEST_TABLE }, (_, index) => index + 1).filter((table) =>
-      read.some((range) => range && range[0] <= table && table <= range[1]),
-    );
-    return chosen.length > 0 && !read.includes(undefined) ? { ...settings, tables: chosen } : undefined;
-  },
-  show: (settings) => settings.tables?.join() ?? "",
-};
+export function tablesUpTo(largest: number): Option<Settings> {
+  return {
+    expects: `tables from 1 to ${largest}, such as 3,4,8 or 2-12`,
+    apply(settings, text) {
+      const read = partsOf(text).map((part) => readRange(part, [1, largest]));
+      const chosen = Array.from({ length: largest }, (_, index) => index + 1).filter((table) =>
+        read.some((range) => range && range[0] <= table && table <= range[1]),
+      );
+      return chosen.length > 0 && !read.includes(undefined) ? { ...settings, tables: chosen } : undefined;
+    },
+    show: (settings) => settings.tables?.join() ?? "",
+  };
+}

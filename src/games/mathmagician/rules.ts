@@ -40,7 +40,7 @@ function elapse(sources: Sources, state: State, at: Millis): Step<MathMagician> 
 function play(state: State, move: Move, at: Millis): Step<MathMagician> {
   if (state.phase === "playing" && move.kind === "end") return end(state);
   const oldest = state.boxes.find(({ done }) => !done);
-  if (!oldest) return { state, events: [] };
+  if (!oldest || move.kind === "pass") return { state, events: [] };
   return move.kind === "type" ? type(state, move.text, at) : submit(state, oldest, at);
 }
 
@@ -52,7 +52,7 @@ export function rulesWith(sources: Sources, settings: v.GenericSchema<Settings>)
     settings,
     move: v.variant("kind", [
       v.strictObject({ kind: v.literal("type"), text: v.pipe(v.string(), v.maxLength(LONGEST_ANSWER)) }),
-      v.strictObject({ kind: v.picklist(["submit", "end"]) }),
+      v.strictObject({ kind: v.picklist(["submit", "end", "pass"]) }),
     ]),
     start: (chosen, seed) => start(sources, chosen, seed),
     dueAt,

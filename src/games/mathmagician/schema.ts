@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { LONGEST_QUESTION } from "../../arithmetic/notation.ts";
 import { readTypedNumber } from "../../arithmetic/typed-number.ts";
+import { deckSchema } from "../../core/deck.ts";
 import { listOf, whole } from "../../core/schema.ts";
+import { onCard } from "./practice.ts";
 import { SOURCES } from "./sources.ts";
 import { LONGEST_ANSWER, OPERATIONS, type QuestionList, type Range, type Settings } from "./types.ts";
 
@@ -30,21 +32,44 @@ function ranges(least: number): v.GenericSchema<readonly [Range, Range]> {
   return v.strictTuple([range, range]);
 }
 
-export const listSchema: v.GenericSchema<QuestionList> = v.strictObject({
-  title: v.pipe(v.string(), v.maxLength(LIST_LIMITS.title)),
-  questions: listOf(
-    v.strictObject({
-      text: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_QUESTION)),
-      answer: v.pipe(
-        v.string(),
-        v.maxLength(LONGEST_ANSWER),
-        v.check((answer) => readTypedNumber(answer).length > 0),
-      ),
-    }),
-    1,
-    LIST_LIMITS.questions,
+const listedQuestion = v.strictObject({
+  text: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_QUESTION)),
+  answer: v.pipe(
+    v.string(),
+    v.maxLength(LONGEST_ANSWER),
+    v.check((answer) => readTypedNumber(answer).length > 0),
   ),
 });
+
+export const listSchema: v.GenericSchema<QuestionList> = v.strictObject({
+  title: v.pipe(v.string(), v.maxLength(LIST_LIMITS.title)),
+  questions: listOf(listedQuestion, 1, LIST_LIMITS.questions),
+});
+
+const card = v.pipe(
+  v.string(),
+  v.check((text) => v.is(listedQuestion, onCard(text))),
+);
+
+/** A deck asks one question at a time, and goes with nothing that ends, paces or marks a run in another way. */
+function isPracticeSound({
+  deck,
+  untimed,
+  levels,
+  mostUnsolved,
+  exam,
+  sprint,
+  lives,
+  pace,
+}: Settings): boolean {
+  if (!deck) return !untimed;
+  return (
+    mostUnsolved === 1 &&
+    levels.length === 1 &&
+    levels.every((one) => "count" in one) &&
+    !(exam ?? sprint ?? lives ?? pace)
+  );
+}
 
 function beatsOf({ levels, spawnGap, pace, list, comebacks = 0 }: Settings): number {
   const shortestGap = (spawnGap * (pace?.quickest ?? 1000)) / 1000;
@@ -89,7 +114,14 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     exam: v.optional(v.strictObject({ pause: span })),
     tables: v.optional(listOf(whole(1, LARGEST_TABLE), 1, LARGEST_TABLE)),
     list: v.optional(listSchema),
+    deck: v.optional(deckSchema(card)),
+    untimed: v.optional(v.literal(true)),
+    operations: v.optional(listOf(v.picklist(OPERATIONS), 1, 4)),
   }),
+  v.forward(
+    v.check((settings) => isPracticeSound(settings)),
+    ["mostUnsolved"],
+  ),
   v.forward(
     v.check(({ firstLevel = 1, levels }) => firstLevel <= levels.length),
     ["firstLevel"],

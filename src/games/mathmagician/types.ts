@@ -1,5 +1,6 @@
 import type { Exact } from "../../arithmetic/exact.ts";
 import type { ListedQuestion, Question } from "../../arithmetic/questions.ts";
+import type { Climb, Deck } from "../../core/deck.ts";
 import type { Dice } from "../../core/random.ts";
 import type { Millis } from "../../core/rules.ts";
 
@@ -67,6 +68,11 @@ export interface Settings {
   readonly tables?: readonly number[];
   /** It takes the place of `tables`. */
   readonly list?: QuestionList;
+  /** Practice. A missed question shows its answer, and waits until that is entered. */
+  readonly deck?: Deck;
+  readonly untimed?: true;
+  /** With `tables`, what the deck was planned from. */
+  readonly operations?: Sprint["operations"];
 }
 
 /** Gives the next question of a timed level, unlike the `recent` ones where it can. */
@@ -140,17 +146,25 @@ export interface State {
   readonly finished: readonly number[];
   readonly streak: number;
   readonly longestStreak: number;
+  /** In practice, until the last card is done. */
+  readonly climb?: Climb | undefined;
+  readonly isCorrecting?: boolean;
 }
 
 export type Move =
   /** The answer box now holds `text`. */
-  { readonly kind: "type"; readonly text: string } | { readonly kind: "submit" } | { readonly kind: "end" };
+  | { readonly kind: "type"; readonly text: string }
+  | { readonly kind: "submit" }
+  | { readonly kind: "end" }
+  /** In practice, asks to be shown the answer. */
+  | { readonly kind: "pass" };
 
 export type Event =
   | { readonly kind: "spawned"; readonly question: Question }
   | { readonly kind: "solved"; readonly question: Question; readonly streak: number }
   | { readonly kind: "mistake"; readonly typed: string }
   | { readonly kind: "unreadable" }
+  | { readonly kind: "corrected" }
   | { readonly kind: "missed"; readonly question: Question }
   | { readonly kind: "levelUp"; readonly level: number }
   | { readonly kind: "gameOver" };

@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import { choice } from "../../core/option.ts";
+import { playAgain } from "../../core/run.ts";
 import { CLASSIC, classicSimon } from "./classic.ts";
 import type { Settings, Simon } from "./types.ts";
 
@@ -25,6 +26,12 @@ export const simon: Game<Simon> = {
     // The longer breath is for passing the device on.
     duel: { ...CLASSIC, goal: 99, breath: 1500, players: 2 },
   },
+  // A duel's series is not one player's.
+  evidenceOf: (log) => ({
+    attempts: [],
+    missed: [],
+    series: log.settings.players ? undefined : playAgain(classicSimon.rules, log).run.state.longest,
+  }),
   options: {
     1978: { goal: choice("goal", [8, 14, 20, 31]) },
     duel: { players: choice("players", [2, 3, 4]) },

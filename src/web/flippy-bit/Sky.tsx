@@ -47,7 +47,7 @@ const Falling = memo(function Falling({
 
 function restingDepth(state: State, target: Target | Hit): number | undefined {
   if ("depth" in target) return target.depth;
-  return state.phase.kind === "ended" ? depthAt(state, target, state.phase.at) : undefined;
+  return state.phase.kind === "ended" ? depthAt(state, target, state.phase.at) : state.heldAt;
 }
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { columnsOf } from "../../games/flippy-bit/spawn.ts";
+import { columnsOf, isInHex } from "../../games/flippy-bit/spawn.ts";
 import type { State } from "../../games/flippy-bit/types.ts";
 import { Frame, PauseTool, Stat, Tool } from "../frame/Frame.tsx";
 import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
@@ -15,14 +15,13 @@ import { CLASSIC_DRESS, type Dress, type PartProps } from "./dress.tsx";
 import { Sky } from "./Sky.tsx";
 import styles from "./View.module.css";
 
-function moodOf({ phase, hits }: State): Mood {
+function moodOf({ phase, hits, isCorrecting }: State): Mood {
   if (phase.kind !== "playing") return "missed" in phase && phase.missed ? "oops" : "happy";
-  return hits.length > 0 ? "delighted" : "focused";
+  return hits.length > 0 ? "delighted" : isCorrecting ? "oops" : "focused";
 }
 
-/** A course counts its targets, and the other modes their speed. */
-function progressOf({ settings: { course }, score, missed, descent }: State): readonly [string, number] {
-  return course ? ["Left", course.length - score - missed.length] : ["Speed", descent.level + 1];
+function progressOf(state: State, dress: Dress): readonly [string, number] {
+  return dress.progress?.(state) ?? ["Speed", state.descent.level + 1];
 }
 
 function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode {
@@ -30,7 +29,8 @@ function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode
   if (isPaused(session))
     return (
       <PauseCard resumeKey="P" onResume={() => dispatch(togglePause)}>
-        {dress === CLASSIC_DRESS ? undefined : <div>{dress.how(state)}</div>}
+        {dress.whilePaused?.({ session, dispatch, state }) ??
+          (dress === CLASSIC_DRESS ? undefined : <div>{dress.how(state)}</div>)}
       </PauseCard>
     );
   if (phase.kind === "countdown") return <Countdown count={phase.count}>{dress.how(state)}</Countdown>;
@@ -40,13 +40,14 @@ function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode
       title={
         phase.missed
           ? `${phase.missed.text} got through`
-          : state.missed.length < state.score
+          : state.settings.course && state.missed.length < state.score
             ? "You speak binary!"
             : "All done"
       }
       result={session.game.rules.result(state)}
-      extra={phase.missed ? progressOf(state) : ["Missed", state.missed.length]}
+      extra={phase.missed ? progressOf(state, dress) : ["Missed", state.missed.length]}
       flawed={phase.missed !== undefined}
+      canPractise={isInHex(state.settings) && (phase.missed ?? state.missed[0]) !== undefined}
       onPlayAgain={() => dispatch(restart)}
     >
       {dress.lesson(state)}
@@ -64,7 +65,7 @@ export function View({
   const phase = isPaused(session) ? "paused" : state.phase.kind.replace("explaining", "playing");
   const parts = { session, dispatch, state };
   const columns = columnsOf(state.settings).length;
-  const [progress, far] = progressOf(state);
+  const [progress, far] = progressOf(state, dress);
   const aim = state.targets[0] ?? state.recent.at(-1);
 
   return (

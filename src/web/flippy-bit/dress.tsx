@@ -19,6 +19,9 @@ export interface Dress {
   readonly Controls: ComponentType<PartProps>;
   /** Shown over the sky. */
   readonly Notice?: ComponentType<PartProps>;
+  /** In place of the speed. */
+  readonly progress?: (state: State) => readonly [label: string, value: number];
+  readonly whilePaused?: (props: PartProps) => ReactNode;
   /** For the end screen. */
   readonly lesson: (state: State) => ReactNode;
 }

@@ -1,7 +1,7 @@
 import { use, useEffect, useRef, type ReactNode } from "react";
 import { accuracy, type Result } from "../../core/rules.ts";
 import { RunButtons } from "../sharing/RunButtons.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import { VolumeSliders } from "../ui/Sound.tsx";
@@ -75,6 +75,8 @@ interface EndProps {
   /** One more figure that this game is proud of. */
   readonly extra: readonly [label: string, value: string | number];
   readonly flawed: boolean;
+  /** Something was missed that Practice can ask. */
+  readonly canPractise?: boolean;
   readonly onPlayAgain: () => void;
   /** What was missed. */
   readonly children: ReactNode;
@@ -88,6 +90,7 @@ export function EndCard({
   result,
   extra,
   flawed,
+  canPractise,
   onPlayAgain,
   children,
 }: EndProps): ReactNode {
@@ -133,9 +136,16 @@ export function EndCard({
       <div className={styles.lesson}>{children}</div>
       {!watching && (
         <div className={styles.actions}>
-          <Button look="primary" icon="restart" onClick={onPlayAgain}>
-            Play Again
-          </Button>
+          <div className={styles.again}>
+            <Button look="primary" icon="restart" onClick={onPlayAgain}>
+              Play Again
+            </Button>
+            {canPractise && lastRun && (
+              <LinkButton href={`#/${lastRun.game}?mode=practice&missed=${lastRun.id}`}>
+                Practise what I missed
+              </LinkButton>
+            )}
+          </div>
           <KeyHint>
             or press <kbd>Enter</kbd>
           </KeyHint>

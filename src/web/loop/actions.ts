@@ -65,11 +65,14 @@ export function stop<G extends Seat>(session: Session<G>, moment: Moment): Sessi
 export function start<G extends Seat>(
   session: Session<G>,
   moment: Moment,
-  settings: G["settings"] = session.setup.settings,
+  settings?: G["settings"],
 ): Session<G> {
+  const seed = session.setup.seed ?? moment.chance;
+  const setup = session.setup.next?.(session.run, seed) ?? session.setup;
   return {
     ...session,
-    run: startRun(session.game.rules, settings, session.setup.seed ?? moment.chance),
+    setup,
+    run: startRun(session.game.rules, settings ?? setup.settings, seed),
     serial: session.serial + 1,
     clock: { at: 0, since: moment.now, rate: 1 },
     caused: { inRun: [], toRun: [...abandonment(session, moment), { kind: "started" }] },

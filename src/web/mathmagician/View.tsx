@@ -35,7 +35,7 @@ function complaintOf({ run }: Session<MagicianSeat>): Verdict | undefined {
 function moodOf(state: State | undefined, complaint: Verdict | undefined): Mood {
   if (state?.phase !== "playing") return "happy";
   if (!state.settings.exam && state.boxes.some(({ done }) => done?.kind === "solved")) return "delighted";
-  return complaint ? "oops" : "focused";
+  return (complaint ?? state.isCorrecting) ? "oops" : "focused";
 }
 
 function cover({ session, dispatch }: ViewProps<MagicianSeat>, dress: Dress): ReactNode {
@@ -49,6 +49,7 @@ function cover({ session, dispatch }: ViewProps<MagicianSeat>, dress: Dress): Re
       {...ending}
       result={session.game.rules.result(state)}
       flawed={false}
+      canPractise={state.missed.length > 0}
       onPlayAgain={() => dispatch(startGame)}
     >
       {lesson}
@@ -97,7 +98,15 @@ export function View({
       <div className={styles.realm} data-keypad={hasKeypad ? keypad : undefined}>
         <div className={styles.land}>
           <div className={styles.air}>
-            {state && live && <dress.Air key={session.serial} session={session} state={state} wand={wand} />}
+            {state && live && (
+              <dress.Air
+                key={session.serial}
+                session={session}
+                dispatch={dispatch}
+                state={state}
+                wand={wand}
+              />
+            )}
           </div>
         </div>
         <div className={styles.wall} inert={!live}>

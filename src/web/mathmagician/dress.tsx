@@ -17,7 +17,7 @@ export interface SessionProps {
   readonly session: Session<MagicianSeat>;
 }
 
-export interface AirProps extends SessionProps {
+export interface AirProps extends ViewProps<MagicianSeat> {
   readonly state: State;
   readonly wand: Wand;
 }

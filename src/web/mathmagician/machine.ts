@@ -39,6 +39,8 @@ export const machine: Machine<MagicianSeat> = {
         return `Level ${event.level + 1}: ${TOPIC_NAMES[currentLevel(state).topic] ?? ""}.`;
       case "gameOver":
         return `Game over. Score ${score}.`;
+      case "corrected":
+        return "That’s it.";
       case "spawned":
         return undefined;
     }

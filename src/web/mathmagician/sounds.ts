@@ -12,6 +12,8 @@ export function soundOf(event: Event): Sound | undefined {
     }
     case "mistake":
       return [{ voice: "buzz", hertz: degree(-3), slideTo: degree(-5), length: 0.18, loudness: 0.6 }];
+    case "corrected":
+      return phrase("pluck", [3, 5], 0.08, 0.2);
     case "unreadable":
       return phrase("pluck", [1, 1], 0.1, 0.1);
     case "missed":

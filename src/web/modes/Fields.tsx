@@ -44,9 +44,8 @@ export function OptionField(props: Props): ReactNode {
       values={field.values ?? choices ?? []}
       titles={field.titles}
       chosen={value.split(",")}
-      several={field.kind === "any"}
-      // The last one cannot be taken away.
-      onChange={(chosen) => chosen.length > 0 && onChange(chosen.join())}
+      several={field.kind !== "one"}
+      onChange={(chosen) => (chosen.length > 0 || field.kind === "some") && onChange(chosen.join())}
     />
   );
 }

@@ -37,7 +37,10 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [isHandingOut, setHandingOut] = useState(false);
   const title = entry.title ?? modeTitle(game, mode);
-  const setup = readSetup(game, Object.entries({ mode, ...chosen }));
+  const setup = readSetup(
+    game,
+    Object.entries({ mode, ...chosen }).filter(([, value]) => value !== ""),
+  );
   // A mistake goes into the link too, so that it is explained rather than dropped.
   const options = setup.ok ? variantOf(game, setup.value) : new URLSearchParams(chosen).toString();
   const query = [mode === "classic" ? "" : `mode=${mode}`, options].filter(Boolean).join("&");

@@ -5,12 +5,14 @@ export interface Field {
   /** The option's name in a URL. */
   readonly name: string;
   readonly label: string;
-  /** One of the values, any of them with commas between, or two ranges with a sign between. */
-  readonly kind: "one" | "any" | { readonly sign: string };
+  /** One of the values; `any` of them or, if none is allowed too, `some`; or two ranges with a sign between. */
+  readonly kind: "one" | "any" | "some" | { readonly sign: string };
   /** By default the option's own choices. */
   readonly values?: readonly string[];
   readonly titles?: Readonly<Record<string, string>>;
 }
+
+export const CLOCK: Field = { name: "clock", label: "Clock", kind: "one", titles: { on: "On", off: "Off" } };
 
 export interface Entry {
   readonly mode: string;

@@ -54,6 +54,30 @@ function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   );
 }
 
+/** The learner model loads after the cabinets are up, and its place is kept so that nothing jumps. */
+function NextStep(): ReactNode {
+  const { id } = useLatest(player$);
+  const known = useStored(
+    useCallback(
+      () =>
+        import("../progress/known.ts").then(
+          ({ knownOf }) => knownOf(id),
+          () => undefined,
+        ),
+      [id],
+    ),
+  );
+  return (
+    <p className={styles.next}>
+      {known && (
+        <a href={known.step.href}>
+          <Icon name="flag" /> Next: {known.step.words}
+        </a>
+      )}
+    </p>
+  );
+}
+
 export function Home(): ReactNode {
   return (
     <>
@@ -79,9 +103,13 @@ export function Home(): ReactNode {
             <CabinetLink key={cabinet.name} cabinet={cabinet} />
           ))}
         </main>
+        <NextStep />
         <nav className={styles.places} aria-label="Arcade">
           <LinkButton icon="calendar" href="#/daily">
             Daily
+          </LinkButton>
+          <LinkButton icon="rise" href="#/progress">
+            Progress
           </LinkButton>
           <LinkButton icon="chart" href="#/scores">
             Scores

@@ -2,13 +2,14 @@ import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { verify } from "../../core/verify.ts";
 import { BACKUP_LIMITS, readBackup, writeBackups, type Backup } from "../../files/backup.ts";
 import { tooLarge } from "../../files/json.ts";
-import { LONGEST_NAME, type Profile } from "../../files/profile.ts";
+import { LONGEST_NAME, MOST_PINS, type Profile } from "../../files/profile.ts";
 import { tidy } from "../../files/text.ts";
 import { gameNamed, GAMES } from "../../games/list.ts";
 import { volumes$ } from "../audio/volumes.ts";
 import { download } from "../sharing/download.ts";
 import { dayOf, isoDay } from "./calendar.ts";
 import { read, troubleOf, write, type Writing } from "./database.ts";
+import { learnerOf } from "./learners.ts";
 import { allLists, mergeLists } from "./lists.ts";
 import { allProfiles, guest, mended, player$ } from "./profiles.ts";
 import { remindedAt$ } from "./reminder.ts";
@@ -105,7 +106,9 @@ async function mergeProfiles(
     const name = tidy(profile.name).slice(0, LONGEST_NAME);
     const same = here.find(({ id }) => id === profile.id) ?? (name === "" ? guestHere : undefined);
     owners.set(profile.id, same?.id ?? profile.id);
-    if (!same || (same.name === "" && name !== "")) await store.put({ ...profile, name });
+    const kept = !same || (same.name === "" && name !== "") ? { ...profile, name } : same;
+    const pins = [...new Set([...(profile.pins ?? []), ...(same?.pins ?? [])])].slice(-MOST_PINS);
+    await store.put(pins.length > 0 ? { ...kept, pins } : kept);
   }
   return owners;
 }
@@ -143,6 +146,8 @@ export async function restoreBackup(file: File, onProgress: OnProgress): Promise
   if (!backup.ok) return backup;
   try {
     const { current, owners, ...counts } = await merge(backup.value);
+    // Now, while the player is waiting anyway, rather than when they open their progress.
+    for (const owner of owners) await learnerOf(owner);
     const playing = current ?? player$.value.id;
     const profiles = await allProfiles();
     player$.next(profiles.find(({ id }) => id === playing) ?? player$.value);

@@ -7,6 +7,11 @@ export function dayOf(date: Date): Day {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
 }
 
+/** The same, with the time of day as its fraction. */
+export function timeOf(date: Date): number {
+  return (date.getTime() - date.getTimezoneOffset() * 60_000) / DAY;
+}
+
 /** A day as a date in UTC, for formatting in that zone. */
 export function dateOf(day: Day): Date {
   return new Date(day * DAY);

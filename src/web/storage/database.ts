@@ -3,11 +3,12 @@ import { BehaviorSubject, Subject } from "rxjs";
 import type { Day } from "../../core/daily.ts";
 import type { SavedList } from "../../files/lists/saved-list.ts";
 import type { Profile } from "../../files/profile.ts";
-import type { StoredAward, StoredRun } from "./stored-run.ts";
+import type { Snapshot, StoredAward, StoredRun } from "./stored-run.ts";
 
 /** Bests, charts and streaks are read off the indexes, so there is no total for two tabs to overwrite. */
 interface Schema extends DBSchema {
   profiles: { key: string; value: Profile };
+  learners: { key: [profile: string, through: number]; value: Snapshot };
   lists: { key: string; value: SavedList };
   runs: {
     key: string;
@@ -23,7 +24,7 @@ interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, ["profiles", "runs", "lists"], "readwrite">;
+export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
 
 type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
 
@@ -52,6 +53,7 @@ const MIGRATIONS: readonly ((database: Database, upgrading: Upgrading) => void)[
   },
   (database, upgrading) => {
     database.createObjectStore("lists", { keyPath: "id" });
+    database.createObjectStore("learners", { keyPath: ["profile", "through"] });
     upgrading.objectStore("runs").createIndex("byAward", "awards", { multiEntry: true });
   },
 ];
@@ -95,9 +97,9 @@ export async function read<Value>(
 }
 
 /** All or nothing: if it fails, it throws and the old data is as it was. */
-export async function write<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
-  const value = await using(async (database) => {
-    const writing = database.transaction(["profiles", "runs", "lists"], "readwrite");
+export function writeQuietly<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+  return using(async (database) => {
+    const writing = database.transaction(["profiles", "runs", "lists", "learners"], "readwrite");
     const abort = (error: unknown): never => {
       if (!writing.error) writing.abort();
       throw writing.error ?? error;
@@ -105,9 +107,19 @@ export async function write<Value>(work: (writing: Writing) => Promise<Value>): 
     const [result] = await Promise.all([work(writing).catch(abort), writing.done]);
     return result;
   });
+}
+
+/** The same, and then every page in every tab reads again. */
+export async function write<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+  const value = await writeQuietly(work);
   changed$.next();
   otherTabs.postMessage("changed");
   return value;
+}
+
+/** Drops what was folded from a player's runs, if it reaches as far as a run that has now changed. */
+export function forgetFrom(writing: Writing, profile: string, at = -Infinity): Promise<void> {
+  return writing.objectStore("learners").delete(IDBKeyRange.bound([profile, at], [profile, Infinity]));
 }
 
 /** Every key of an index that begins with these parts. An array sorts after any number or text. */

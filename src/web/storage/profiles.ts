@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { profileSchema, type Profile } from "../../files/profile.ts";
-import { read, startingWith, write, type Writing } from "./database.ts";
+import { forgetFrom, read, startingWith, write, type Writing } from "./database.ts";
 import { newId } from "./id.ts";
 import { kept } from "./kept.ts";
 import { ownedBy } from "./stored-run.ts";
@@ -53,7 +53,11 @@ export async function deleteProfile(id: string): Promise<void> {
   await write(async (writing) => {
     const runs = writing.objectStore("runs");
     const keys = await runs.index("byTime").getAllKeys(startingWith(id));
-    await Promise.all([...keys.map((key) => runs.delete(key)), writing.objectStore("profiles").delete(id)]);
+    await Promise.all([
+      ...keys.map((key) => runs.delete(key)),
+      writing.objectStore("profiles").delete(id),
+      forgetFrom(writing, id),
+    ]);
   });
   if (id === player$.value.id) player$.next((await storedProfiles())[0] ?? guest());
 }
@@ -66,6 +70,8 @@ export async function joinProfiles(id: string, into: Profile): Promise<void> {
     await Promise.all([
       ...moving.map((run) => runs.put(ownedBy(into.id, run))),
       writing.objectStore("profiles").delete(id),
+      forgetFrom(writing, id),
+      forgetFrom(writing, into.id),
     ]);
   });
   if (id === player$.value.id) player$.next(into);

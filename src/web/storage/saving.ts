@@ -1,5 +1,5 @@
 import { isFurtherAlong } from "../../core/record.ts";
-import { trouble$, troubleOf, write, type Writing } from "./database.ts";
+import { forgetFrom, trouble$, troubleOf, write, type Writing } from "./database.ts";
 import { ensureProfile } from "./profiles.ts";
 import { isSound, ownedBy, type Check, type StoredRun } from "./stored-run.ts";
 
@@ -35,8 +35,9 @@ export async function mergeRun(
   const runs = writing.objectStore("runs");
   const old: unknown = await runs.get(run.id);
   const isMissing = !isSound(old) || !isWhole(old);
-  if (isMissing) await runs.put(run);
-  else if (isFurtherAlong(run.replay, old.replay)) await runs.put(ownedBy(old.profile, run));
+  if (!isMissing && !isFurtherAlong(run.replay, old.replay)) return false;
+  const kept = isMissing ? run : ownedBy(old.profile, run);
+  await Promise.all([runs.put(kept), forgetFrom(writing, kept.profile, kept.at)]);
   return isMissing;
 }
 

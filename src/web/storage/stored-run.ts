@@ -4,6 +4,7 @@ import type { Game } from "../../core/game.ts";
 import { replayShell } from "../../core/replay-schema.ts";
 import type { Shape } from "../../core/rules.ts";
 import type { OwnedRun } from "../../files/backup.ts";
+import type { Learner } from "../../learning/learner.ts";
 
 export type StoredAward = [profile: string, game: string, level: number, stars: number];
 
@@ -38,6 +39,14 @@ export function toStored<G extends Shape>(game: Game<G>, run: OwnedRun): StoredR
 export function ownedBy(profile: string, run: StoredRun): StoredRun {
   const awards = run.awards?.map(([, ...award]): StoredAward => [profile, ...award]);
   return { ...run, profile, ...(awards && { awards }) };
+}
+
+/** What a player's runs come to, up to and including the one that started at `through`. */
+export interface Snapshot {
+  readonly profile: string;
+  readonly through: number;
+  readonly edition: string;
+  readonly learner: Learner;
 }
 
 export type Check = (run: StoredRun) => boolean;

@@ -69,6 +69,24 @@ function Explanation({ state, dispatch }: PartProps): ReactNode {
   );
 }
 
+export function MissedTargets({ missed }: Pick<State, "missed">): ReactNode {
+  return (
+    <>
+      {" "}
+      <h3>{missed.length > 0 ? "Worth another look" : "Not one got through"}</h3>
+      {missed.length > 0 && (
+        <ul className={lesson.missed} tabIndex={0} aria-label="Missed targets">
+          {Array.from(new Map(missed.map(({ text, value }) => [text, value])), ([text, value]) => (
+            <li key={text}>
+              {text} is <b>{binary(value).replace("0000 ", "")}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
 export const LEARN_DRESS: Dress = {
   Label: Placard,
   how: () => (
@@ -81,18 +99,10 @@ export const LEARN_DRESS: Dress = {
   ),
   Controls,
   Notice: Explanation,
+  progress: ({ settings, score, missed }) => ["Left", (settings.course?.length ?? 0) - score - missed.length],
   lesson: ({ missed, score, settings }) => (
     <>
-      <h3>{missed.length > 0 ? "Worth another look" : "Not one got through"}</h3>
-      {missed.length > 0 && (
-        <ul className={lesson.missed} tabIndex={0} aria-label="Missed targets">
-          {Array.from(new Map(missed.map(({ text, value }) => [text, value])), ([text, value]) => (
-            <li key={text}>
-              {text} is <b>{binary(value).replace("0000 ", "")}</b>
-            </li>
-          ))}
-        </ul>
-      )}
+      <MissedTargets missed={missed} />
       {missed.length < score && (
         <a
           className={lesson.onward}

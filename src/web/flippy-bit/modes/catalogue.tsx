@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import stars from "../../frame/stars.svg";
-import type { Catalogue, Field } from "../../modes/catalogue.ts";
+import { CLOCK, type Catalogue, type Field } from "../../modes/catalogue.ts";
 import { Nib } from "../../ui/Nib.tsx";
 import { Invader } from "../Invader.tsx";
 import planet from "../planet.svg";
@@ -92,6 +92,17 @@ export const catalogue: Catalogue = {
         invader("5", 0, 172),
       ),
       fields: [BASE],
+    },
+    {
+      mode: "practice",
+      audience: "For getting quick at hex",
+      pitch: "Nib learns which digits slow you down, and asks about those.",
+      art: scene(
+        "11010000",
+        <Nib mood="focused" x="34" y="20" width="52" height="52" />,
+        invader("D0", 3, 140),
+      ),
+      fields: [CLOCK],
     },
     {
       mode: "decimal",

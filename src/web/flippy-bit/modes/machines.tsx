@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { modeIn, readSetup } from "../../../core/game.ts";
 import { binary } from "../../../games/flippy-bit/byte.ts";
 import { flippyBit } from "../../../games/flippy-bit/game.ts";
 import type { Settings, Target } from "../../../games/flippy-bit/types.ts";
@@ -15,6 +16,7 @@ import { LEARN_DRESS } from "./Learn.tsx";
 import { lessonOf } from "./lessons.tsx";
 import { notationOf } from "./notations.tsx";
 import { Placard } from "./Placard.tsx";
+import { PRACTICE_DRESS } from "./Practice.tsx";
 import { ENTRY, READ_DRESS } from "./Read.tsx";
 
 const EXAMPLES: Readonly<Record<string, ReactNode>> = {
@@ -43,6 +45,7 @@ const EXAMPLES: Readonly<Record<string, ReactNode>> = {
 };
 
 function dressOf(settings: Settings): Dress {
+  if (settings.deck) return PRACTICE_DRESS;
   if (settings.typing) return READ_DRESS;
   if (settings.course) return LEARN_DRESS;
   return {
@@ -64,7 +67,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 
 /** Hex and bits are spelled, or a screen reader would say "ad" for AD and "eleven" for 0011. */
 function spoken({ text }: Pick<Target, "text">, { topic }: Settings): string {
-  const isSpelled = topic === "hex" || topic === "logic" || topic === "bits";
+  const isSpelled = !topic || topic === "hex" || topic === "logic" || topic === "bits";
   const spelled = isSpelled
     ? text.replace(/(?<=\d{4}) /, ", ").replace(/\b[\dA-F]+\b/g, (digits) => Array.from(digits).join(" "))
     : text;
@@ -78,7 +81,7 @@ const speechOf: Machine<FlippySeat>["speechOf"] = (event, state) => {
       return "Wrong.";
     case "missed": {
       const bits = spoken({ text: binary(event.target.value) }, { ...settings, topic: "bits" });
-      return `Missed. ${spoken(event.target, settings)} is ${bits}. Press Enter to go on.`;
+      return `Missed. ${spoken(event.target, settings)} is ${bits}. ${settings.deck ? "Now set it." : "Press Enter to go on."}`;
     }
     case "completed":
       return `All done. Score ${score}.`;
@@ -99,8 +102,13 @@ const prompt: Machine<FlippySeat>["prompt"] = (session) => {
 
 export const modes: Modes<FlippySeat> = {
   game: flippyBit,
+  setupAt: async (query) =>
+    modeIn(query) === "practice"
+      ? (await import("./practice-setup.ts")).practiceSetup(query)
+      : readSetup(flippyBit, query),
   machineFor(settings) {
-    if (!settings.topic && !settings.course && !settings.typing) return { ...machine, game: flippyBit };
+    if (!(settings.topic ?? settings.course ?? settings.typing ?? settings.deck))
+      return { ...machine, game: flippyBit };
     const dress = dressOf(settings);
     return {
       ...machine,
@@ -108,7 +116,7 @@ export const modes: Modes<FlippySeat> = {
       View: (props) => <View {...props} dress={dress} />,
       keys: {
         ...(settings.typing ? RUN_KEYS : machine.keys),
-        Enter: firstOf(ENTRY.submit, whenEndSeen(restart)),
+        ...(settings.deck ? { s: ENTRY.submit } : { Enter: firstOf(ENTRY.submit, whenEndSeen(restart)) }),
       },
       speechOf,
       prompt,

@@ -3,7 +3,6 @@ import { listed } from "../../../core/option.ts";
 import { unsolved } from "../../../games/mathmagician/field.ts";
 import { WARM_UP } from "../../../games/mathmagician/game.ts";
 import type { Settings, Sprint } from "../../../games/mathmagician/types.ts";
-import { Burst } from "../../frame/Burst.tsx";
 import { Stat } from "../../frame/Frame.tsx";
 import { start } from "../../loop/actions.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,10 +10,7 @@ import { Answered } from "../../ui/Maths.tsx";
 import { minutes } from "../../ui/minutes.ts";
 import { Missed, StartCard } from "../Cards.tsx";
 import { CLASSIC_DRESS, TimeStat, type Dress, type SessionProps } from "../dress.tsx";
-import { Candle, Slate } from "./Slate.tsx";
-import styles from "./Slate.module.css";
-
-const STARS = "*".repeat(14);
+import { Candle, Cheer, Slate } from "./Slate.tsx";
 
 function sizeOf({ levels: [level] }: Settings): number {
   return level && "count" in level ? level.count : (level?.length ?? 0) / 1000;
@@ -48,7 +44,7 @@ export const SPRINT_DRESS: Dress = {
   ),
   Air: ({ state }) => (
     <>
-      {state.solved > 0 && <Burst key={state.solved} pieces={STARS} className={styles.stars} />}
+      {state.solved > 0 && <Cheer key={state.solved} />}
       <Slate box={unsolved(state)[0]} />
     </>
   ),

@@ -1,11 +1,19 @@
 import type { ReactNode } from "react";
 import type { Box } from "../../../games/mathmagician/types.ts";
+import { Burst } from "../../frame/Burst.tsx";
 import { useFall } from "../../frame/useFall.ts";
 import { useHeight } from "../../frame/useHeight.ts";
 import type { Clock } from "../../loop/clock.ts";
 import { Maths } from "../../ui/Maths.tsx";
 import { variables } from "../../ui/variables.ts";
 import styles from "./Slate.module.css";
+
+const STARS = "*".repeat(14);
+
+/** Give it a new key for each right answer. */
+export function Cheer(): ReactNode {
+  return <Burst pieces={STARS} className={styles.stars} />;
+}
 
 /** Burns down while a question may be answered. */
 export function Candle({
@@ -44,6 +52,7 @@ export function Slate({ box, waiting, children }: Props): ReactNode {
           className={styles.question}
           style={variables({ length: text.length })}
           data-equation={text}
+          data-long={text.length > 22 || undefined}
         >
           <Maths text={text} />
         </p>

@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { OPERATIONS } from "../../../games/mathmagician/types.ts";
 import stars from "../../frame/stars.svg";
 import { TABLES } from "../../lists/tables.ts";
-import type { Catalogue } from "../../modes/catalogue.ts";
+import { CLOCK, type Catalogue } from "../../modes/catalogue.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import castle from "../castle.svg";
 import hills from "../hills.svg";
+import { Picture } from "./Picture.tsx";
 import { QuestMap } from "./QuestMap.tsx";
 
 function box(text: string, x: number, y: number, fill: string, tilt = 0): ReactNode {
@@ -26,6 +27,7 @@ function wizard(mood: "happy" | "focused" | "delighted"): ReactNode {
   return <Nib wizard mood={mood} x="10" y="48" width="52" height="52" />;
 }
 
+const OPERATION_TITLES = { add: "Add", subtract: "Subtract", multiply: "Multiply", divide: "Divide" };
 const CASTLE = <image href={castle} x="112" y="30" width="108" height="81" />;
 const PEN = { fill: "none", strokeLinecap: "round", strokeLinejoin: "round" } as const;
 
@@ -75,6 +77,37 @@ export const catalogue: Catalogue = {
         </LinkButton>
       ),
       Levels: QuestMap,
+    },
+    {
+      mode: "practice",
+      audience: "For getting better, at any age",
+      pitch: "Nib learns what you know, asks about the rest, and shows you how.",
+      art: (
+        <>
+          <rect x="78" y="16" width="128" height="78" rx="10" fill="#fff8ec" />
+          <g transform="translate(86 30)">
+            <Picture picture={{ kind: "frames", first: 8, more: 5 }} width="58" height="50" />
+          </g>
+          <text x="174" y="52" fontSize="19" fill="#14122b">
+            8 + 5
+          </text>
+          <text x="174" y="74" fontSize="19" fill="#5b3fd1">
+            = 13
+          </text>
+          {wizard("delighted")}
+        </>
+      ),
+      fields: [
+        {
+          name: "operations",
+          label: "Only these operations",
+          kind: "some",
+          values: OPERATIONS,
+          titles: OPERATION_TITLES,
+        },
+        { name: "tables", label: "Only these tables", kind: "some", values: TABLES },
+        CLOCK,
+      ],
     },
     {
       mode: "classic",
@@ -166,7 +199,7 @@ export const catalogue: Catalogue = {
           label: "Operations",
           kind: "any",
           values: OPERATIONS,
-          titles: { add: "Add", subtract: "Subtract", multiply: "Multiply", divide: "Divide" },
+          titles: OPERATION_TITLES,
         },
         { name: "add", label: "Sums, and differences as their inverse", kind: { sign: "+" } },
         { name: "multiply", label: "Products, and quotients as their inverse", kind: { sign: "×" } },

@@ -1,3 +1,5 @@
+import { spoken } from "../../../arithmetic/speech.ts";
+import { strategyFor } from "../../../arithmetic/strategy.ts";
 import { currentLevel } from "../../../games/mathmagician/field.ts";
 import { awardsIn, mathMagician } from "../../../games/mathmagician/game.ts";
 import type { Event, Settings } from "../../../games/mathmagician/types.ts";
@@ -9,12 +11,14 @@ import { CLASSIC_DRESS, type Dress } from "../dress.tsx";
 import { machine } from "../machine.ts";
 import { View } from "../View.tsx";
 import { LIST_DRESS } from "./List.tsx";
+import { pass, PRACTICE_DRESS } from "./Practice.tsx";
 import { QUEST_DRESS } from "./Quest.tsx";
 import { setupAt } from "./setup.ts";
 import { CHECK_DRESS, SPRINT_DRESS } from "./Singles.tsx";
 import { topicWords } from "./topics.ts";
 
-function dressOf({ exam, sprint, lives, levels }: Settings): Dress {
+function dressOf({ deck, exam, sprint, lives, levels }: Settings): Dress {
+  if (deck) return PRACTICE_DRESS;
   if (exam) return CHECK_DRESS;
   if (sprint) return SPRINT_DRESS;
   if (lives) return QUEST_DRESS;
@@ -34,6 +38,10 @@ const SEALED: Partial<Machine<MagicianSeat>> = {
 };
 
 const speechOf: Machine<MagicianSeat>["speechOf"] = (event, state) => {
+  if (event.kind === "missed" && state.isCorrecting) {
+    const way = strategyFor(event.question.text)?.words.replace(/[+×=]/g, spoken) ?? "";
+    return `${machine.speechOf(event, state) ?? ""} ${way} Now type it.`;
+  }
   const stars = awardsIn(state).at(-1)?.[1];
   if (event.kind !== "levelUp" || !stars) return machine.speechOf(event, state);
   return `${counted(stars, "star")}. Level ${event.level + 1}: ${topicWords(currentLevel(state).topic).name}.`;
@@ -50,6 +58,7 @@ export const modes: Modes<MagicianSeat> = {
       View: (props) => <View {...props} dress={dress} />,
       speechOf,
       ...(settings.exam && SEALED),
+      ...(settings.deck && { keys: { ...machine.keys, s: pass }, showsSeconds: false }),
     };
   },
 };

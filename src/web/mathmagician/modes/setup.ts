@@ -1,16 +1,21 @@
-import { readSetup, type Setup } from "../../../core/game.ts";
+import { modeIn, readSetup, type Setup } from "../../../core/game.ts";
 import { accept, refuse, type Outcome } from "../../../core/outcome.ts";
 import { LIST, mathMagician } from "../../../games/mathmagician/game.ts";
 import type { MathMagician } from "../../../games/mathmagician/types.ts";
 
-/** Reads a query in which `list` may hold a whole list. */
+/** Reads a query that may hold a whole list, or say what to practise. */
 export async function setupAt(query: URLSearchParams): Promise<Outcome<Setup<MathMagician>>> {
-  const code = query.get("list");
+  const isPractice = modeIn(query) === "practice";
+  const own = isPractice ? ["facts", "missed"] : ["list"];
   const setup = readSetup(
     mathMagician,
-    [...query].filter(([name]) => name !== "list"),
+    [...query].filter(([name]) => !own.includes(name)),
   );
-  if (!setup.ok || code === null) return setup;
+  if (!setup.ok) return setup;
+  if (isPractice) return (await import("./practice-setup.ts")).practiceSetup(setup.value, query);
+
+  const code = query.get("list");
+  if (code === null) return setup;
   if (setup.value.settings !== LIST)
     return refuse("A list goes only with mode=list, and not together with tables.");
   const list = await (await import("../../../files/lists/list-code.ts")).readListCode(code);

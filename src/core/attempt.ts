@@ -1,0 +1,21 @@
+import type { Millis } from "./rules.ts";
+
+/** One answer, as far as a run shows it. */
+export interface Attempt {
+  /** The question's text, or one hex digit. */
+  readonly question: string;
+  readonly right: boolean;
+  /** From when the question came into focus to the first key, where that is known. */
+  readonly time?: Millis | undefined;
+  /** The player picked it from many, so it speaks for this fact and not for their skill. */
+  readonly picked?: boolean;
+}
+
+/** What a run shows of its player. */
+export interface Evidence {
+  readonly attempts: readonly Attempt[];
+  /** What got away, as cards for a practice deck. */
+  readonly missed: readonly string[];
+  /** The longest series that the player repeated, in a game of memory. */
+  readonly series?: number | undefined;
+}

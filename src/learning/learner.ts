@@ -1,0 +1,121 @@
+import type { Attempt } from "../core/attempt.ts";
+import type { Day } from "../core/daily.ts";
+import type { Millis } from "../core/rules.ts";
+import { factAsked, type Fact } from "./facts.ts";
+import { chanceOf, fadedAt, learn, newModel, type Model } from "./model.ts";
+
+/** What a run tells of its player. */
+export interface Sitting {
+  /** In days since 1970 on the player's own calendar, with the time of day as the fraction. */
+  readonly time: number;
+  readonly duration: Millis;
+  readonly attempts: readonly Attempt[];
+  /** The longest series that the player repeated, in a game of memory. */
+  readonly series?: number | undefined;
+}
+
+export interface Answer {
+  readonly day: Day;
+  readonly right: boolean;
+  readonly time: Millis | undefined;
+}
+
+export interface History {
+  /** The latest few, oldest first. */
+  readonly answers: readonly Answer[];
+  readonly count: number;
+  /** The latest separate days on which it was right and quick, since its last miss. */
+  readonly quickDays: readonly Day[];
+}
+
+/** Of the answers in one subject that were given in focus. */
+export interface Tally {
+  right: number;
+  wrong: number;
+  timed: number;
+  logTimes: number;
+}
+
+export interface Diary {
+  duration: Millis;
+  series: number;
+  readonly tallies: Record<string, Tally>;
+}
+
+/** All that is known of a player. It is only ever a fold over their runs, so it can always be made again. */
+export interface Learner {
+  readonly model: Model;
+  readonly histories: Record<string, History>;
+  readonly days: Record<Day, Diary>;
+  /** The facts that were missed and have not come back in a later run, oldest first. */
+  owed: readonly string[];
+}
+
+/** To the first key: long enough to read and recall, and too short to count. */
+export const QUICK: Millis = 3000;
+const DAYS_TO_FLUENCY = 2;
+const ANSWERS_KEPT = 12;
+
+export function newLearner(): Learner {
+  return { model: newModel(), histories: {}, days: {}, owed: [] };
+}
+
+function withAnswer({ answers, count, quickDays }: History, answer: Answer): History {
+  const { day, right, time = Infinity } = answer;
+  const wasShownToday = answers.some((other) => other.day === day && !other.right);
+  const isQuick = time <= QUICK && !wasShownToday && !quickDays.includes(day);
+  return {
+    answers: [...answers, answer].slice(-ANSWERS_KEPT),
+    count: count + 1,
+    quickDays: right ? [...quickDays, ...(isQuick ? [day] : [])].slice(-DAYS_TO_FLUENCY) : [],
+  };
+}
+
+function count(tally: Tally, { right, time }: Attempt): void {
+  tally[right ? "right" : "wrong"]++;
+  if (!right || time === undefined) return;
+  tally.timed++;
+  tally.logTimes += Math.log(Math.max(100, time));
+}
+
+/** Changes the learner in place. Sittings must come in the order in which they were played. */
+export function absorb(learner: Learner, { time, duration, attempts, series = 0 }: Sitting): void {
+  const day = Math.floor(time);
+  const diary = (learner.days[day] ??= { duration: 0, series: 0, tallies: {} });
+  diary.duration += duration;
+  diary.series = Math.max(diary.series, series);
+
+  const [asked, missed] = [new Set<string>(), new Set<string>()];
+  for (const attempt of attempts) {
+    const fact = factAsked(attempt.question);
+    if (!fact) continue;
+    learn(learner.model, fact, attempt, time);
+    const history = learner.histories[fact.id] ?? { answers: [], count: 0, quickDays: [] };
+    learner.histories[fact.id] = withAnswer(history, { day, right: attempt.right, time: attempt.time });
+    if (!attempt.picked)
+      count((diary.tallies[fact.subject] ??= { right: 0, wrong: 0, timed: 0, logTimes: 0 }), attempt);
+    asked.add(fact.id);
+    if (!attempt.right) missed.add(fact.id);
+  }
+  // What is missed again when it comes back is left to the planning, or facts out of reach would fill every run.
+  const fresh = [...missed].filter((id) => !learner.owed.includes(id));
+  learner.owed = [...learner.owed.filter((id) => !asked.has(id)), ...fresh];
+}
+
+export const STANDINGS = ["new", "tricky", "learning", "review", "fluent"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** A fluent fact is due for review once it has begun to fade and is in doubt, or has faded by half. */
+const REVIEW = { begun: 0.15, doubt: 0.97, anyway: 0.5 };
+const SHAKY = 0.6;
+
+export function standingOf({ model, histories }: Learner, fact: Fact, time: number): Standing {
+  const history = histories[fact.id];
+  if (!history) return "new";
+  const chance = chanceOf(model, fact, time);
+  if (history.quickDays.length < DAYS_TO_FLUENCY)
+    return !history.answers.at(-1)?.right || chance < SHAKY ? "tricky" : "learning";
+  return fadedAt(model, fact, time) > (chance < REVIEW.doubt ? REVIEW.begun : REVIEW.anyway)
+    ? "review"
+    : "fluent";
+}

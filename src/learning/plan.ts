@@ -1,0 +1,149 @@
+import { RUNG, type Deck } from "../core/deck.ts";
+import { upTo } from "../core/nth.ts";
+import { pick, shuffled, type Dice } from "../core/random.ts";
+import type { Fact } from "./facts.ts";
+import { standingOf, type Learner } from "./learner.ts";
+import { chanceOf } from "./model.ts";
+
+export interface Wishes {
+  /** The facts that may be asked. */
+  readonly facts: readonly Fact[];
+  readonly pinned: readonly string[];
+}
+
+const LENGTH = 30;
+/** The share of right answers that a run is planned for. Retries, which are mostly right, lift it a little. */
+const AIM = 0.81;
+
+/** The most of each kind that one run is sure to ask. */
+const MOST = { owed: 10, pins: 8, reviews: 2, probes: 3 };
+/** A probe that is less likely than this would only dishearten. */
+const IN_REACH = 0.4;
+
+/** A ladder has its core around the aim, and a flank on each side for a surprise. */
+const RUNGS = { core: 30, flank: 10 };
+
+/** Until so many answers are in, a run starts at the bottom of a ladder over everything, and strides. */
+const STRANGER = { answers: 20, rungs: 70, stride: 4 * RUNG };
+
+function spread<Item>(items: readonly Item[], count: number): readonly Item[] {
+  const wanted = new Set(upTo(count).map((index) => Math.floor(((index + 0.5) * items.length) / count)));
+  return items.length <= count ? items : items.filter((_, index) => wanted.has(index));
+}
+
+/** Close together at first and ever further apart, so that a beginner has rungs to stand on. */
+function widening<Item>(items: readonly Item[], count: number): readonly Item[] {
+  const wanted = new Set(
+    upTo(count).map((index) => Math.max(index, Math.floor((index / count) ** 2 * items.length))),
+  );
+  return items.filter((_, index) => wanted.has(index));
+}
+
+/** The height on a ladder at which its chances pass the aim. */
+export function startOn(chances: readonly number[], aim = AIM): number {
+  return RUNG * chances.filter((chance) => chance >= aim).length;
+}
+
+type Ranked = readonly (readonly [fact: Fact, chance: number])[];
+
+/** Likeliest first. It looks over an hour ahead, so that having just seen a fact does not pass for knowing it. */
+function ranked({ model }: Learner, facts: readonly Fact[], time: number, roll: Dice): Ranked {
+  return shuffled(roll, facts)
+    .map((fact) => [fact, chanceOf(model, fact, time + 0.05)] as const)
+    .sort((a, b) => b[1] - a[1]);
+}
+
+function idsOf(facts: Ranked): string[] {
+  return facts.map(([{ id }]) => id);
+}
+
+/** What was missed last time, what is pinned, what is fading, and a few at random in case the model is wrong. */
+function sureToBeAsked(
+  learner: Learner,
+  all: Ranked,
+  pinned: readonly string[],
+  isStranger: boolean,
+  time: number,
+  roll: Dice,
+): Ranked {
+  const standings = new Map(all.map(([fact]) => [fact, standingOf(learner, fact, time)]));
+  const open = all.filter(([fact]) => standings.get(fact) !== "fluent");
+  const inReach = (open.length > RUNGS.core ? open : all).filter(
+    ([, chance], index) => index < RUNGS.core || (isStranger ? index < all.length / 3 : chance >= IN_REACH),
+  );
+  const asked = new Set([
+    ...all.filter(([{ id }]) => learner.owed.includes(id)).slice(0, MOST.owed),
+    ...shuffled(
+      roll,
+      all.filter(([{ id }]) => pinned.includes(id)),
+    ).slice(0, MOST.pins),
+    ...all.filter(([fact]) => standings.get(fact) === "review").slice(-MOST.reviews),
+    ...upTo(MOST.probes).map(() => pick(roll, inReach)),
+  ]);
+  return shuffled(roll, [...asked]);
+}
+
+/** If every fact is above the aim, the core is the weakest. */
+function ladderAround(aim: number, facts: Ranked): Ranked {
+  const { core, flank } = RUNGS;
+  const atAim = facts.filter(([, chance]) => chance >= aim).length;
+  const from = Math.max(0, Math.min(atAim - core / 2, facts.length - core));
+  return [
+    ...spread(facts.slice(0, from), flank),
+    ...facts.slice(from, from + core),
+    ...spread(facts.slice(from + core), flank),
+  ];
+}
+
+/** What a run should ask this player now. Its cards are the facts' ids. */
+export function planRun(learner: Learner, { facts, pinned }: Wishes, time: number, roll: Dice): Deck {
+  const isStranger =
+    facts.reduce((sum, { id }) => sum + (learner.histories[id]?.count ?? 0), 0) < STRANGER.answers;
+  const all = ranked(learner, facts, time, roll);
+  const planned = sureToBeAsked(learner, all, pinned, isStranger, time, roll);
+  const rest = all.length > 2 * RUNGS.core ? all.filter((one) => !planned.includes(one)) : all;
+  const deck = { length: LENGTH, planned: idsOf(planned) };
+  if (isStranger)
+    return { ...deck, ladder: idsOf(widening(rest, STRANGER.rungs)), start: 0, stride: STRANGER.stride };
+
+  // The ladder makes up for what the planned cards will cost.
+  const aim =
+    (AIM * LENGTH - planned.reduce((sum, [, chance]) => sum + chance, 0)) / (LENGTH - planned.length);
+  const ladder = ladderAround(aim, rest);
+  return {
+    ...deck,
+    ladder: idsOf(ladder),
+    start: startOn(
+      ladder.map(([, chance]) => chance),
+      aim,
+    ),
+    stride: RUNG,
+  };
+}
+
+const AROUND = { most: 12, shortest: 10, between: 12 };
+
+/** A shorter run that asks each wanted card twice, with their families and likely facts in between. */
+export function planAround(
+  learner: Learner,
+  wanted: readonly string[],
+  facts: readonly Fact[],
+  time: number,
+  roll: Dice,
+): Deck {
+  const cards = shuffled(roll, wanted.slice(-AROUND.most));
+  const families = new Set(facts.filter(({ id }) => cards.includes(id)).map(({ family }) => family));
+  const others = ranked(learner, facts, time, roll).filter(([{ id }]) => !cards.includes(id));
+  const likely = others
+    .filter(([, chance], index) => chance >= AIM || index < AROUND.between)
+    .slice(-AROUND.between);
+  const kin = others.filter(([{ family }]) => families.has(family)).slice(0, AROUND.between);
+  const ladder = idsOf([...new Set([...likely, ...kin])]);
+  return {
+    length: Math.min(LENGTH, Math.max(AROUND.shortest, 3 * cards.length)),
+    ladder: ladder.length > 0 ? ladder : cards,
+    start: RUNG * ladder.length,
+    stride: RUNG,
+    planned: [...cards, ...cards],
+  };
+}

@@ -1,0 +1,106 @@
+import { use, type ReactNode } from "react";
+import { showAnswer } from "../../../arithmetic/questions.ts";
+import { strategyFor } from "../../../arithmetic/strategy.ts";
+import { listed } from "../../../core/option.ts";
+import { unsolved } from "../../../games/mathmagician/field.ts";
+import { onCard } from "../../../games/mathmagician/practice.ts";
+import type { Box, Settings } from "../../../games/mathmagician/types.ts";
+import { Stat } from "../../frame/Frame.tsx";
+import { SurroundContext } from "../../frame/surround.ts";
+import { play, whenActive } from "../../loop/actions.ts";
+import { ClockSwitch, ProgressLink, questionsLeft } from "../../practice/Parts.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Answered } from "../../ui/Maths.tsx";
+import type { MagicianSeat } from "../actions.ts";
+import { Missed, StartCard } from "../Cards.tsx";
+import type { AirProps, Dress } from "../dress.tsx";
+import { Picture } from "./Picture.tsx";
+import styles from "./Practice.module.css";
+import { Candle, Cheer, Slate } from "./Slate.tsx";
+
+export const pass = whenActive(play<MagicianSeat>({ kind: "pass" }));
+
+function Correction({ box: { question } }: { readonly box: Box }): ReactNode {
+  const strategy = strategyFor(question.text);
+  return (
+    <div
+      className={styles.correction}
+      data-equation={question.text}
+      data-long={question.text.length > 16 || undefined}
+    >
+      {strategy && <Picture picture={strategy.picture} />}
+      <div>
+        <p className={styles.truth}>
+          <Answered question={question} />
+        </p>
+        {strategy && <p>{strategy.words}</p>}
+        <p className={styles.ask}>Now type {showAnswer(question)}.</p>
+      </div>
+    </div>
+  );
+}
+
+function Air({ session, dispatch, state }: AirProps): ReactNode {
+  const { watching } = use(SurroundContext);
+  const [box] = unsolved(state);
+  if (box && state.isCorrecting) return <Correction box={box} />;
+  return (
+    <>
+      {state.verdict?.kind === "right" && <Cheer key={state.solved} />}
+      <Slate box={box} waiting="All done!">
+        {box && !state.settings.untimed && (
+          <Candle key={`candle ${box.id}`} box={box} clock={session.clock} />
+        )}
+      </Slate>
+      {box && !watching && (
+        <div className={styles.pass}>
+          <Button aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
+            Show me
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function scopeOf({ operations, tables }: Settings): string | undefined {
+  const parts = [operations && listed(operations, "and"), tables && `tables: ${tables.join(", ")}`].filter(
+    Boolean,
+  );
+  return parts.length > 0 ? `Only ${parts.join("; ")}.` : undefined;
+}
+
+export const PRACTICE_DRESS: Dress = {
+  Stats: ({ session: { run } }) => (
+    <Stat label="Left" value={run ? questionsLeft(run.settings.deck, run.state.climb) : "–"} />
+  ),
+  Start: ({ session: { setup }, dispatch }) => (
+    <StartCard
+      title="Practice"
+      dispatch={dispatch}
+      after={setup.next && <ClockSwitch isOff={setup.settings.untimed ?? false} />}
+    >
+      <p>Nib picks each question for you, and shows you how when you miss. {scopeOf(setup.settings)}</p>
+    </StartCard>
+  ),
+  Air,
+  ending: (_, state) => ({
+    title: state.finished.length > 0 ? "Practice done!" : "Stopped early",
+    extra: ["Streak", state.longestStreak],
+    lesson: (
+      <>
+        <Missed
+          questions={state.missed}
+          words={["Not one wrong answer.", "These will come back"]}
+          Answered={Answered}
+        />
+        <ProgressLink />
+      </>
+    ),
+  }),
+  needsSigns: ({
+    setup: {
+      settings: { deck },
+    },
+  }) => [...(deck?.ladder ?? []), ...(deck?.planned ?? [])].some((card) => /\D/.test(onCard(card).answer)),
+};

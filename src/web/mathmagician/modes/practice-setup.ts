@@ -1,0 +1,53 @@
+import type { Deck } from "../../../core/deck.ts";
+import type { Setup } from "../../../core/game.ts";
+import { accept, type Outcome } from "../../../core/outcome.ts";
+import { mathMagician } from "../../../games/mathmagician/game.ts";
+import { cardOf, onCard } from "../../../games/mathmagician/practice.ts";
+import type { MathMagician, Settings } from "../../../games/mathmagician/types.ts";
+import { factAsked, FACTS, readFacts, type Fact } from "../../../learning/facts.ts";
+import { planAround, planRun } from "../../../learning/plan.ts";
+import { adaptive, missedIn } from "../../practice/adaptive.ts";
+
+const ARITHMETIC = FACTS.filter(({ kind }) => kind !== "nibble");
+
+/** Choosing tables leaves out the sums, unless they were chosen too. */
+function factsFor({ operations, tables }: Settings): readonly Fact[] {
+  const isInTables = ({ kind, parts: [first = 0, second = 0] }: Fact): boolean =>
+    !tables || tables.includes(first) || (kind === "multiply" && tables.includes(second));
+  return ARITHMETIC.filter((fact) => {
+    const isChosen = operations?.some((operation) => operation === fact.kind);
+    return fact.subject === "tables" ? (isChosen ?? true) && isInTables(fact) : (isChosen ?? !tables);
+  });
+}
+
+function cardFor({ id, answer }: Fact): string {
+  return cardOf({ text: id, answer: String(answer) });
+}
+
+async function wantedIn(query: URLSearchParams): Promise<Outcome<readonly string[]>> {
+  const run = query.get("missed");
+  if (run !== null) return missedIn(mathMagician, run);
+  const facts = readFacts(query.get("facts") ?? "", ARITHMETIC);
+  return facts.ok ? accept(facts.value.map(cardFor)) : facts;
+}
+
+export async function practiceSetup(
+  setup: Setup<MathMagician>,
+  query: URLSearchParams,
+): Promise<Outcome<Setup<MathMagician>>> {
+  const wanted = await wantedIn(query);
+  if (!wanted.ok) return wanted;
+  const cards = new Map(wanted.value.map((card) => [onCard(card).text, card]));
+  const asCards = (ids: readonly string[]): readonly string[] =>
+    ids.flatMap((id) => cards.get(id) ?? [factAsked(id)].flatMap((fact) => (fact ? cardFor(fact) : [])));
+  const facts = factsFor(setup.settings);
+  return accept(
+    await adaptive(mathMagician, setup, ({ learner, pinned, time, roll }): Deck => {
+      const deck =
+        cards.size > 0
+          ? planAround(learner, [...cards.keys()], facts, time, roll)
+          : planRun(learner, { facts, pinned }, time, roll);
+      return { ...deck, ladder: asCards(deck.ladder), planned: asCards(deck.planned) };
+    }),
+  );
+}

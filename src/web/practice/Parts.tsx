@@ -1,0 +1,28 @@
+import { use, type ReactNode } from "react";
+import type { Climb, Deck } from "../../core/deck.ts";
+import lesson from "../frame/Missed.module.css";
+import { SurroundContext } from "../frame/surround.ts";
+import { LinkButton } from "../ui/Button.tsx";
+
+/** A run goes on a little for a miss near its end, and shows 1 until then. */
+export function questionsLeft(deck: Deck | undefined, climb: Climb | undefined): number {
+  return deck && climb ? Math.max(1, deck.length + 1 - climb.asked.length) : 0;
+}
+
+/** The same address with the clock the other way. */
+export function ClockSwitch({ isOff }: { readonly isOff: boolean }): ReactNode {
+  const [path = "", search] = location.hash.split("?");
+  const query = new URLSearchParams(search);
+  query.set("clock", isOff ? "on" : "off");
+  return <LinkButton href={`${path}?${query.toString()}`}>{isOff ? "Clock on" : "Clock off"}</LinkButton>;
+}
+
+export function ProgressLink(): ReactNode {
+  return (
+    !use(SurroundContext).watching && (
+      <a className={lesson.onward} href="#/progress">
+        See your progress
+      </a>
+    )
+  );
+}

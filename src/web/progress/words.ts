@@ -1,0 +1,64 @@
+import { factsInUrl, type Fact, type Kind } from "../../learning/facts.ts";
+import type { Standing } from "../../learning/learner.ts";
+import type { Suggestion } from "../../learning/suggestion.ts";
+import { dateOf } from "../storage/calendar.ts";
+
+export const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  add: "Adding",
+  subtract: "Subtracting",
+  multiply: "Multiplying",
+  divide: "Dividing",
+  nibble: "Hex digits",
+};
+
+export const STANDING_NAMES: Readonly<Record<Standing, string>> = {
+  new: "Not met yet",
+  tricky: "Tricky",
+  learning: "Getting there",
+  review: "Time to review",
+  fluent: "Fluent",
+};
+
+const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
+
+export function showDay(day: number): string {
+  return DAY.format(dateOf(day));
+}
+
+export function showSeconds(millis: number): string {
+  return `${(millis / 1000).toFixed(1)} s`;
+}
+
+export function practiceOfKind(kind: Kind): string {
+  return kind === "nibble" ? "#/flippy-bit?mode=practice" : `#/mathmagician?mode=practice&operations=${kind}`;
+}
+
+const MOST_IN_A_LINK = 12;
+
+export function practiceOfFacts(facts: readonly Fact[]): string {
+  const game = facts[0]?.kind === "nibble" ? "flippy-bit" : "mathmagician";
+  return `#/${game}?mode=practice&facts=${factsInUrl(facts.slice(0, MOST_IN_A_LINK))}`;
+}
+
+export function stepFor(suggestion: Suggestion): { readonly words: string; readonly href: string } {
+  switch (suggestion.kind) {
+    case "begin":
+      return { words: "Let Nib find your level", href: "#/mathmagician?mode=practice" };
+    case "review":
+      return { words: "Review facts that are fading", href: practiceOfFacts(suggestion.facts) };
+    case "missed":
+      return { words: "Practise what you missed", href: practiceOfFacts(suggestion.facts) };
+    case "table":
+      return {
+        words: `Practise the ${suggestion.table} times table`,
+        href: `${practiceOfKind("multiply")}&tables=${suggestion.table}`,
+      };
+    case "kind":
+      return {
+        words: `Practise ${KIND_NAMES[suggestion.of].toLowerCase()}`,
+        href: practiceOfKind(suggestion.of),
+      };
+    case "onward":
+      return { words: "Try something new", href: "#/mathmagician/modes" };
+  }
+}

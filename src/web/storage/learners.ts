@@ -1,0 +1,86 @@
+import type { Replay } from "../../core/replay.ts";
+import { verify } from "../../core/verify.ts";
+import { gameNamed, GAMES } from "../../games/list.ts";
+import { FITTED } from "../../learning/constants.ts";
+import { absorb, newLearner, type Learner } from "../../learning/learner.ts";
+import { timeOf } from "./calendar.ts";
+import { read, startingWith, writeQuietly, type Database, type Writing } from "./database.ts";
+import { isKnown } from "./known.ts";
+import { unsaved } from "./saving.ts";
+import { isSound, type Snapshot, type StoredRun } from "./stored-run.ts";
+
+/** A snapshot that was folded in any other way is made again. Raise the number when the fold's code changes. */
+const EDITION = `1 ${Object.values(FITTED).join()}`;
+
+/** The latest runs stay out of the snapshot, since one of them may still be going in another tab. */
+const LOOSE = { least: 4, most: 10 };
+const BATCH = 100;
+
+function absorbReplay(learner: Learner, replay: Replay): void {
+  const evidence = gameNamed(replay.game).evidenceOf?.(replay);
+  absorb(learner, {
+    attempts: [],
+    ...evidence,
+    time: timeOf(new Date(replay.startedAt)),
+    duration: replay.duration,
+  });
+}
+
+/** Only a damaged record can fail, and then it teaches nothing. */
+function absorbRun(learner: Learner, run: unknown): void {
+  try {
+    if (isSound(run) && isKnown(run)) absorbReplay(learner, run.replay);
+  } catch (error) {
+    if (verify(GAMES, (run as StoredRun).replay).ok) throw error;
+  }
+}
+
+function latest(snapshots: readonly Snapshot[], profile: string): Snapshot {
+  const found = snapshots.findLast(({ edition }) => edition === EDITION);
+  return found ?? { profile, edition: EDITION, through: -Infinity, learner: newLearner() };
+}
+
+function after({ profile, through }: Snapshot): IDBKeyRange {
+  return IDBKeyRange.bound([profile, through], [profile, Infinity], true);
+}
+
+/** In one transaction, so that no run can slip in behind it. Says whether it moved the snapshot on. */
+async function foldBatch(writing: Writing, profile: string): Promise<boolean> {
+  const snapshots = writing.objectStore("learners");
+  const snapshot = latest(await snapshots.getAll(startingWith(profile)), profile);
+  const index = writing.objectStore("runs").index("byTime");
+  const next = await index.getAll(after(snapshot), BATCH + LOOSE.least);
+  const through = next.at(-1 - LOOSE.least)?.at;
+  if (through === undefined) return false;
+  const ties = await index.getAll([profile, through]);
+  for (const run of [...next.filter(({ at }) => at < through), ...ties]) absorbRun(snapshot.learner, run);
+  await snapshots.delete(startingWith(profile));
+  await snapshots.put({ ...snapshot, through });
+  return true;
+}
+
+async function snapshotAndRest(
+  database: Database,
+  profile: string,
+  most?: number,
+): Promise<readonly [Snapshot, StoredRun[]]> {
+  const reading = database.transaction(["learners", "runs"]);
+  const snapshot = latest(await reading.objectStore("learners").getAll(startingWith(profile)), profile);
+  return [snapshot, await reading.objectStore("runs").index("byTime").getAll(after(snapshot), most)];
+}
+
+/** The fold of all a player's runs. A stored snapshot saves folding any run twice, and is dropped when its past changes. */
+export async function learnerOf(profile: string): Promise<Learner> {
+  const look = (most?: number): ReturnType<typeof snapshotAndRest> =>
+    read([latest([], profile), []], (database) => snapshotAndRest(database, profile, most));
+  let [snapshot, rest] = await look(LOOSE.most + 1);
+  if (rest.length > LOOSE.most) {
+    // With storage full, the rest is folded in memory each time.
+    while (await writeQuietly((writing) => foldBatch(writing, profile)).catch(() => false));
+    [snapshot, rest] = await look();
+  }
+  const waiting = [...unsaved.values()].filter((run) => run.profile === profile && run.at > snapshot.through);
+  const runs = [...rest.filter(({ id }) => !unsaved.has(id)), ...waiting].sort((a, b) => a.at - b.at);
+  for (const run of runs) absorbRun(snapshot.learner, run);
+  return snapshot.learner;
+}
