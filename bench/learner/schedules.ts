@@ -44,12 +44,12 @@ const adaptive: Schedule = (facts, roll) => {
 export const SCHEDULES = {
   adaptive,
   "uniform random": (facts, roll) => oneByOne(() => pick(roll, facts)),
-  "cycled deck"(facts, roll) {
+  "cycled deck": (facts, roll) => {
     const deck = shuffled(roll, facts);
     let turn = 0;
     return oneByOne(() => nth(deck, turn++ % deck.length));
   },
-  "repeat missed"(facts, roll) {
+  "repeat missed": (facts, roll) => {
     const queue: Fact[] = [];
     return oneByOne((last) => {
       while (queue.length < 4) queue.push(pick(roll, facts));

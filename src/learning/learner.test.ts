@@ -157,6 +157,19 @@ describe("fluency", () => {
     expect(standing(after(...sittings), "7 × 8", 1)).toBe(wanted);
   });
 
+  test("a player who knows everything is asked what one more quick answer would make fluent", () => {
+    const isEasy = ({ parts }) => parts.includes(1);
+    const hard = TIMES_TABLES.filter((fact) => !isEasy(fact)).map(({ id }) => right(id));
+    const learner = after(...upTo(8).map((day) => [day, ...hard]), [
+      8,
+      ...TIMES_TABLES.map(({ id }) => right(id, isEasy(factAsked(id)) ? 800 : 1500)),
+    ]);
+    const { ladder, planned } = planRun(learner, { facts: TIMES_TABLES, pinned: [] }, 9.5, roll());
+    expect([...ladder, ...planned]).toEqual(
+      expect.arrayContaining(TIMES_TABLES.filter(isEasy).map(({ id }) => id)),
+    );
+  });
+
   test("a fluent fact that has faded is planned for review, and is fluent again once right", () => {
     const sittings = [
       [0, right("7 × 8")],
@@ -222,7 +235,7 @@ describe("planning", () => {
   });
 
   test.each(Object.entries(STAGES))(
-    "simulated children of %s get 75 to 90%% right over their first ten runs",
+    "simulated children of %s get 75 to 90 percent right over their first ten runs",
     (_, stage) => {
       const answers = RULE_NAMES.flatMap((rule, seed) =>
         practise(

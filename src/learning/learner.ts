@@ -102,6 +102,12 @@ export function absorb(learner: Learner, { time, duration, attempts, series = 0 
   learner.owed = [...learner.owed.filter((id) => !asked.has(id)), ...fresh];
 }
 
+/** One quick answer today would do it. */
+export function isNearlyFluent({ histories }: Learner, { id }: Fact, time: number): boolean {
+  const days = histories[id]?.quickDays ?? [];
+  return days.length === DAYS_TO_FLUENCY - 1 && !days.includes(Math.floor(time));
+}
+
 export const STANDINGS = ["new", "tricky", "learning", "review", "fluent"] as const;
 export type Standing = (typeof STANDINGS)[number];
 

@@ -2,7 +2,7 @@ import { RUNG, type Deck } from "../core/deck.ts";
 import { upTo } from "../core/nth.ts";
 import { pick, shuffled, type Dice } from "../core/random.ts";
 import type { Fact } from "./facts.ts";
-import { standingOf, type Learner } from "./learner.ts";
+import { isNearlyFluent, standingOf, type Learner } from "./learner.ts";
 import { chanceOf } from "./model.ts";
 
 export interface Wishes {
@@ -19,6 +19,9 @@ const AIM = 0.81;
 const MOST = { owed: 10, pins: 8, reviews: 2, probes: 3 };
 /** A probe that is less likely than this would only dishearten. */
 const IN_REACH = 0.4;
+
+/** A fact that one more quick answer would make fluent goes before those that are likelier than this. */
+const NEARLY_FLUENT = 0.975;
 
 /** A ladder has its core around the aim, and a flank on each side for a surprise. */
 const RUNGS = { core: 30, flank: 10 };
@@ -47,9 +50,10 @@ export function startOn(chances: readonly number[], aim = AIM): number {
 type Ranked = readonly (readonly [fact: Fact, chance: number])[];
 
 /** Likeliest first. It looks over an hour ahead, so that having just seen a fact does not pass for knowing it. */
-function ranked({ model }: Learner, facts: readonly Fact[], time: number, roll: Dice): Ranked {
+function ranked(learner: Learner, facts: readonly Fact[], time: number, roll: Dice): Ranked {
+  const most = (fact: Fact): number => (isNearlyFluent(learner, fact, time) ? NEARLY_FLUENT : 1);
   return shuffled(roll, facts)
-    .map((fact) => [fact, chanceOf(model, fact, time + 0.05)] as const)
+    .map((fact) => [fact, Math.min(most(fact), chanceOf(learner.model, fact, time + 0.05))] as const)
     .sort((a, b) => b[1] - a[1]);
 }
 
@@ -83,13 +87,15 @@ function sureToBeAsked(
   return shuffled(roll, [...asked]);
 }
 
-/** If every fact is above the aim, the core is the weakest. */
-function ladderAround(aim: number, facts: Ranked): Ranked {
+/** If every fact is above the aim, the core is the weakest. The easy flank is a chance to make facts fluent. */
+function ladderAround(aim: number, facts: Ranked, isNearlyFluent: (fact: Fact) => boolean): Ranked {
   const { core, flank } = RUNGS;
   const atAim = facts.filter(([, chance]) => chance >= aim).length;
   const from = Math.max(0, Math.min(atAim - core / 2, facts.length - core));
+  const easy = facts.slice(0, from);
+  const nearly = easy.filter(([fact]) => isNearlyFluent(fact));
   return [
-    ...spread(facts.slice(0, from), flank),
+    ...spread(nearly.length >= flank ? nearly : easy, flank),
     ...facts.slice(from, from + core),
     ...spread(facts.slice(from + core), flank),
   ];
@@ -109,7 +115,7 @@ export function planRun(learner: Learner, { facts, pinned }: Wishes, time: numbe
   // The ladder makes up for what the planned cards will cost.
   const aim =
     (AIM * LENGTH - planned.reduce((sum, [, chance]) => sum + chance, 0)) / (LENGTH - planned.length);
-  const ladder = ladderAround(aim, rest);
+  const ladder = ladderAround(aim, rest, (fact) => isNearlyFluent(learner, fact, time));
   return {
     ...deck,
     ladder: idsOf(ladder),

@@ -63,7 +63,7 @@ describe("Quest", () => {
   });
 
   test.each(Object.keys(SIMULATED))(
-    "with unlimited misses, a simulated %s player solves 80 to 95%%, about halfway down",
+    "with unlimited misses, a simulated %s player solves 80 to 95 percent, about halfway down",
     (kind) => {
       const runs = Array.from({ length: 12 }, (_, seed) =>
         simulate({ ...QUEST, lives: undefined }, seed, SIMULATED[kind]),

@@ -33,7 +33,7 @@ function Correction({ box: { question } }: { readonly box: Box }): ReactNode {
         <p className={styles.truth}>
           <Answered question={question} />
         </p>
-        {strategy && <p>{strategy.words}</p>}
+        {strategy && <p>{strategy.words.replace(/ ([+×=]) /g, "\u00a0$1\u00a0")}</p>}
         <p className={styles.ask}>Now type {showAnswer(question)}.</p>
       </div>
     </div>
