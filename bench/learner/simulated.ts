@@ -1,4 +1,4 @@
-// Simulated learners. Neither kind learns or forgets by the model's rule, and their difficulties are not the model's.
+// Simulated learners. None learns or forgets by the model's rule, and their difficulties are not the model's.
 import type { Attempt } from "../../src/core/attempt.ts";
 import { dice, type Dice } from "../../src/core/random.ts";
 import type { Fact } from "../../src/learning/facts.ts";

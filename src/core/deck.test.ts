@@ -34,6 +34,11 @@ test("a miss comes back after three others, also at the very end, and only once"
   ).toHaveLength(2);
 });
 
+test("a card that was right and is then missed comes back too", () => {
+  const cards = asked(deckOf({ planned: ["twice", "twice"] }), (card, turn) => card !== "twice" || turn < 15);
+  expect(cards.filter((card) => card === "twice")).toHaveLength(3);
+});
+
 test("whatever the answers, a run is about its length, asks what was planned, and never a card twice running", () => {
   fc.assert(
     fc.property(

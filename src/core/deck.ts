@@ -22,6 +22,7 @@ export interface Climb {
   /** The last is the one in focus. */
   readonly asked: readonly string[];
   readonly planned: readonly string[];
+  readonly missed: readonly string[];
   /** Missed cards, each with the turn from which it is due again. */
   readonly retries: readonly (readonly [card: string, turn: number])[];
 }
@@ -32,8 +33,6 @@ const SHORTEST_STRIDE = 100;
 const RIGHTS_FOR_A_MISS = 4;
 /** Too late to copy, and soon enough to remember. */
 const RETRY_AFTER = 3;
-/** A card that is missed this often in a run is too hard for today. */
-const MOST_ASKINGS = 2;
 /** A card that was asked counts as this many rungs further away, and one of the last few as out of reach. */
 const STALE = { asked: 25, recent: 3 };
 
@@ -83,6 +82,7 @@ export function startClimb(deck: Deck): Climb {
     stride: deck.stride,
     asked: [],
     planned: deck.planned,
+    missed: [],
     retries: [],
   });
 }
@@ -98,20 +98,37 @@ export function climbed(deck: Deck, climb: Climb, isRight: boolean): Climb | und
   const wanted = climb.height + (isRight ? stride : -RIGHTS_FOR_A_MISS * stride);
   const height = Math.max(0, Math.min((deck.ladder.length - 1) * RUNG, wanted));
   const card = cardInFocus(climb);
-  const comesBack = !isRight && climb.asked.filter((other) => other === card).length < MOST_ASKINGS;
+  // A card that is missed twice in a run is too hard for today.
+  const comesBack = !isRight && !climb.missed.includes(card);
+  const missed = comesBack ? [...climb.missed, card] : climb.missed;
   const retries = comesBack ? [...climb.retries, [card, turn + RETRY_AFTER] as const] : climb.retries;
   // A miss near the end still comes back, so the run may go on a little.
   const isOver = turn >= deck.length + (retries.length + climb.planned.length > 0 ? RETRY_AFTER + 1 : 0);
-  return isOver ? undefined : withNextCard(deck, { ...climb, height, stride, retries });
+  return isOver ? undefined : withNextCard(deck, { ...climb, height, stride, missed, retries });
 }
 
-/** Practice is against a gentle clock unless the player switches it off. */
-export function clockOption<Settings extends { readonly untimed?: true }>(): Option<Settings> {
+/** What every game's practice can be told. */
+export interface Practice {
+  readonly deck?: Deck;
+  readonly untimed?: true;
+  /** A run around chosen cards, which is ranked apart from full ones. */
+  readonly short?: true;
+}
+
+function flag<Settings extends Practice>(
+  name: "untimed" | "short",
+  unset: string,
+  set: string,
+): Option<Settings> {
   return {
-    expects: "on or off",
-    choices: ["on", "off"],
+    expects: `${unset} or ${set}`,
+    choices: [unset, set],
     apply: (settings, text) =>
-      text === "off" ? { ...settings, untimed: true } : text === "on" ? settings : undefined,
-    show: ({ untimed }) => (untimed ? "off" : "on"),
+      text === set ? { ...settings, [name]: true } : text === unset ? settings : undefined,
+    show: (settings) => (settings[name] ? set : unset),
   };
+}
+
+export function practiceOptions<Settings extends Practice>(): Record<string, Option<Settings>> {
+  return { clock: flag("untimed", "on", "off"), run: flag("short", "full", "short") };
 }

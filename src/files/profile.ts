@@ -11,8 +11,10 @@ export interface Profile {
   /** Empty for a guest. */
   readonly name: string;
   readonly colour: (typeof COLOURS)[number];
-  /** The facts that they want in every practice run. */
+  /** The facts that they want in their practice runs. */
   readonly pins?: readonly string[];
+  /** They practise with the clock off, unless a link says otherwise. */
+  readonly untimed?: boolean;
 }
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
@@ -20,6 +22,7 @@ export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 export const profileSchema: v.GenericSchema<Profile> = v.object({
   id: idSchema,
   name: nameSchema,
+  untimed: v.optional(v.boolean()),
   pins: v.optional(listOf(v.pipe(v.string(), v.maxLength(16)), 0, MOST_PINS)),
   colour: v.picklist(COLOURS),
 });

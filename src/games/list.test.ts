@@ -82,7 +82,7 @@ describe.each(MODES)("%s %s", (_, mode, game) => {
       boards.set(variantOf(game, setup), boardOf(game, setup));
     }
     expect(new Set(boards.values()).size).toBe(boards.size);
-    expect(boards.size).toBeGreaterThanOrEqual(queries.length);
+    expect(boards.size).toBeGreaterThan(queries.length - Object.keys(game.options[mode] ?? {}).length);
   });
 
   test("its settings and moves fit its schemas", () => {

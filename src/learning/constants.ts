@@ -7,15 +7,15 @@ export const FITTED = {
   subjectDoubt: 2.5,
   kindDoubt: 0.05,
   slopeDoubt: 0.1,
-  partDoubt: 0.1,
+  partDoubt: 0.2,
   familyDoubt: 0.8,
   factDoubt: 0.5,
   /** The doubt that each answer adds, since people change. */
   subjectDrift: 0.0013,
-  factDrift: 0.07,
+  factDrift: 0.03,
   /** What an answer teaches, in log-odds. */
-  rightGain: 0.24,
-  wrongGain: 0.4,
+  rightGain: 0.28,
+  wrongGain: 0.55,
   /** The share of that which a fact's family gets. */
   transfer: 0.2,
   /** The log-odds that go with answering e times faster than one's usual, and the noise in that, as a variance. */

@@ -30,8 +30,10 @@ const chance = (learner, id, day = 2) => chanceOf(learner.model, factAsked(id), 
 const standing = (learner, id, day) => standingOf(learner, factAsked(id), day + 0.6);
 
 describe("the model", () => {
-  test("an answer moves its own fact most, its family next, and a stranger least", () => {
-    const [missed, known] = [after([1, wrong("7 × 8")]), after([1, right("7 × 8")])];
+  test("answers move their own fact most, its family next, and a stranger least", () => {
+    const [missed, known] = [wrong, right].map((answer) =>
+      after(...[-1, 0, 1].map((day) => [day, answer("7 × 8")])),
+    );
     const odds = (one) => Math.log(one / (1 - one));
     const gaps = ["7 × 8", "8 × 7", "56 ÷ 7", "6 × 9", "8 + 5"].map(
       (id) => odds(chance(known, id)) - odds(chance(missed, id)),
@@ -80,6 +82,24 @@ describe("the model", () => {
       }),
     );
   });
+
+  test.each([50, 90, 100])(
+    "10,000 answers in one table, %d percent right, leave it and the other facts calibrated",
+    (percent) => {
+      const sevens = TIMES_TABLES.filter(({ parts }) => parts[0] === 7);
+      const again = roll();
+      const run = (day) => [
+        day,
+        ...sevens.map(({ id }) => (again(1, 100) <= percent ? right(id, again(1000, 3000)) : wrong(id))),
+      ];
+      const [early, late] = [20, 840].map((days) => after(...upTo(days).map(run)));
+      const mean = sevens.reduce((sum, { id }) => sum + chance(late, id, 840.5), 0) / sevens.length;
+      expect(Math.abs(100 * mean - percent)).toBeLessThan(10);
+      for (const id of ["2 × 2", "8 × 7", "56 ÷ 8"])
+        expect(Math.abs(chance(late, id, 840) - chance(early, id, 20)), id).toBeLessThan(0.15);
+      expect(Math.max(...Object.values(late.model.beliefs).flat().map(Math.abs))).toBeLessThan(10);
+    },
+  );
 
   test("it predicts simulated weak, improving learners and children better than their running mean", () => {
     for (const answers of [improving(-1, 1), children(1)])
@@ -193,6 +213,19 @@ describe("planning", () => {
     expect(learner.owed).toEqual(["9 + 6"]);
   });
 
+  test("a newcomer starts on sums, and a run around missed facts is mostly likely ones", () => {
+    const { ladder } = planRun(newLearner(), { facts: ARITHMETIC, pinned: [] }, 0, roll());
+    expect(ladder.slice(0, 20).filter((id) => /[×÷]/.test(id))).toEqual([]);
+    const { planned, length } = planAround(
+      newLearner(),
+      TIMES_TABLES.map(({ id }) => id),
+      ARITHMETIC,
+      0,
+      roll(),
+    );
+    expect(planned.length / length).toBeLessThanOrEqual(0.25);
+  });
+
   test("every deck fits the schema and keeps to the chosen facts", () => {
     const schema = deckSchema(v.string());
     fc.assert(
@@ -214,7 +247,7 @@ describe("planning", () => {
             expect(v.is(schema, deck)).toBe(true);
             expect([...deck.ladder, ...deck.planned].filter((id) => !ids.includes(id))).toEqual([]);
           }
-          for (const wanted of [[], ["0"], ["3C", "F"]]) {
+          for (const wanted of [undefined, [], ["0"], ["3C", "F"]]) {
             const deck = planBytes(learner, { wanted, pinned: ids }, 2, again);
             expect(v.is(deckSchema(v.pipe(v.string(), v.regex(/^(?!00)[\dA-F]{2}$/))), deck)).toBe(true);
           }
@@ -225,13 +258,13 @@ describe("planning", () => {
 
   test("simulated middling learners master the tables much sooner than at random", () => {
     const needed = (schedule) =>
-      upTo(4).flatMap((seed) => {
+      upTo(8).flatMap((seed) => {
         const learner = simulated("traces", 0, seed);
         return practise(learner, SCHEDULES[schedule], TIMES_TABLES, seed, (day) =>
           hasMastered(learner, day),
         ).flat();
       }).length;
-    expect(needed("adaptive") / needed("uniform random")).toBeLessThan(0.7);
+    expect(needed("adaptive") / needed("uniform random")).toBeLessThanOrEqual(0.6);
   });
 
   test.each(Object.entries(STAGES))(
@@ -253,16 +286,35 @@ describe("planning", () => {
   );
 });
 
-test("the next step is to begin, then what was missed, then the weak table, and later a review", () => {
-  const sevens = TIMES_TABLES.filter(({ parts }) => parts.includes(7)).map(({ id }) => id);
-  const round = (day) => [
+describe("the next step", () => {
+  const round = (day, facts, misses) => [
     day,
-    ...TIMES_TABLES.map(({ id }) => (sevens.includes(id) ? wrong(id) : right(id))),
+    ...facts.map((fact) => (misses(fact) ? wrong(fact.id) : right(fact.id))),
   ];
-  expect(suggest(newLearner(), 0)).toEqual({ kind: "begin" });
-  expect(suggest(after(round(1)), 2).facts.map(({ id }) => id)).toEqual(sevens);
-  expect(suggest(after(round(1), round(2)), 3)).toEqual({ kind: "table", table: 7 });
-  expect(suggest(after(round(1), round(2)), 90).kind).toBe("review");
+  const sevens = ({ subject, parts }) => subject === "tables" && parts.includes(7) && Math.min(...parts) > 2;
+
+  test("is to begin, then the weak table, and after a long time a review", () => {
+    expect(suggest(newLearner(), 0)).toEqual({ kind: "begin" });
+    const learner = after(round(1, ARITHMETIC, sevens), round(2, ARITHMETIC, sevens));
+    expect(suggest(learner, 3)).toEqual({ kind: "table", table: 7 });
+    expect(suggest(learner, 90).kind).toBe("review");
+  });
+
+  test("is never the tables for a child who was only probed on them, nor a kind that was all right", () => {
+    const probes = ARITHMETIC.filter(sevens).slice(0, 5);
+    expect(suggest(after(round(1, [...ARITHMETIC.slice(0, 25), ...probes], sevens)), 2)).toEqual({
+      kind: "more",
+      isHex: false,
+    });
+  });
+
+  test("names the hex digits that were missed", () => {
+    expect(
+      suggest(after(round(1, NIBBLES, ({ id }) => "BD".includes(id))), 2)
+        .facts.map(({ id }) => id)
+        .sort(),
+    ).toEqual(["B", "D"]);
+  });
 });
 
 test("facts travel in a URL, however it is typed", () => {

@@ -54,6 +54,9 @@ export interface Learner {
 /** To the first key: long enough to read and recall, and too short to count. */
 export const QUICK: Millis = 3000;
 const DAYS_TO_FLUENCY = 2;
+const SHAKY = 0.6;
+/** In days: long enough that having just seen a fact no longer passes for knowing it. */
+export const LATER = 0.05;
 const ANSWERS_KEPT = 12;
 
 export function newLearner(): Learner {
@@ -85,7 +88,7 @@ export function absorb(learner: Learner, { time, duration, attempts, series = 0 
   diary.duration += duration;
   diary.series = Math.max(diary.series, series);
 
-  const [asked, missed] = [new Set<string>(), new Set<string>()];
+  const [asked, missed] = [new Set<string>(), new Set<Fact>()];
   for (const attempt of attempts) {
     const fact = factAsked(attempt.question);
     if (!fact) continue;
@@ -95,10 +98,12 @@ export function absorb(learner: Learner, { time, duration, attempts, series = 0 
     if (!attempt.picked)
       count((diary.tallies[fact.subject] ??= { right: 0, wrong: 0, timed: 0, logTimes: 0 }), attempt);
     asked.add(fact.id);
-    if (!attempt.right) missed.add(fact.id);
+    if (!attempt.right) missed.add(fact);
   }
-  // What is missed again when it comes back is left to the planning, or facts out of reach would fill every run.
-  const fresh = [...missed].filter((id) => !learner.owed.includes(id));
+  // What is missed again when it comes back may be out of reach, and such facts would soon fill every run.
+  const fresh = [...missed]
+    .filter((fact) => !learner.owed.includes(fact.id) || chanceOf(learner.model, fact, time + LATER) >= SHAKY)
+    .map(({ id }) => id);
   learner.owed = [...learner.owed.filter((id) => !asked.has(id)), ...fresh];
 }
 
@@ -113,7 +118,6 @@ export type Standing = (typeof STANDINGS)[number];
 
 /** A fluent fact is due for review once it has begun to fade and is in doubt, or has faded by half. */
 const REVIEW = { begun: 0.15, doubt: 0.97, anyway: 0.5 };
-const SHAKY = 0.6;
 
 export function standingOf({ model, histories }: Learner, fact: Fact, time: number): Standing {
   const history = histories[fact.id];

@@ -12,6 +12,7 @@ interface Trace {
   /** When it was last answered: in days, and in answers of any kind. */
   readonly time: number;
   readonly turn: number;
+  readonly count: number;
   /** The separate days on which it was right, since its last miss. */
   readonly days: number;
 }
@@ -46,6 +47,17 @@ function termsOf(
     [`family ${family}`, 1, constants.familyDoubt],
     [`fact ${id}`, 1, constants.factDoubt],
   ];
+}
+
+/** So many answers to one fact halve what the next says about any other, and what it is taken to teach. */
+const WORN_AFTER = { telling: 4, teaching: 20 };
+
+/**
+ * A fact that has been drilled says ever less about the rest. Without this, whatever the model gets wrong about
+ * learning would pile up in the shared weights, and practising the sevens would drag 2 × 2 down.
+ */
+function novelty({ traces }: Model, { id }: Item, wornAfter = WORN_AFTER.telling): number {
+  return 1 / (1 + ((traces[`fact ${id}`]?.count ?? 0) / wornAfter) ** 2);
 }
 
 /** From 0 when just answered toward 1 when long ago. It passes a half sooner for a fact that is new. */
@@ -151,8 +163,9 @@ function weighTime(
   for (const [name, times, first] of telling) {
     const belief = (model.beliefs[name] ??= [0, first]);
     const share = (belief[1] * times) / (doubt + constants.timeDoubt);
-    belief[0] += share * surprise;
-    belief[1] -= share * belief[1] * times;
+    const say = name === `fact ${item.id}` ? 1 : novelty(model, item);
+    belief[0] += say * share * surprise;
+    belief[1] -= say * share * belief[1] * times;
   }
 }
 
@@ -176,14 +189,19 @@ function weighAnswer(
   const weight = 1 / (1 + chance * (1 - chance) * doubt);
   for (const [name, times, first] of picked ? terms.slice(OWN) : terms) {
     const belief = (model.beliefs[name] ??= [0, first]);
-    belief[0] += belief[1] * times * (Number(right) - chance) * weight;
-    belief[1] -= (belief[1] * times) ** 2 * chance * (1 - chance) * weight;
+    const say = weight * (name === `fact ${item.id}` ? 1 : novelty(model, item));
+    belief[0] += say * belief[1] * times * (Number(right) - chance);
+    belief[1] -= say * (belief[1] * times) ** 2 * chance * (1 - chance);
   }
 }
 
+const MOST_DOUBT = 2.5;
+/** An answer teaches less from these log-odds on, and nothing from those. */
+const SATURATION = { from: 4, to: 7 };
+
 function shift({ beliefs }: Model, name: string, by: number, doubt: number): void {
   const belief = beliefs[name];
-  if (belief) beliefs[name] = [belief[0] + by, belief[1] + doubt];
+  if (belief) beliefs[name] = [belief[0] + by, Math.min(MOST_DOUBT, belief[1] + doubt)];
 }
 
 /** Weighs what an answer shows, and then adds what it taught. */
@@ -205,16 +223,20 @@ export function learn(
     learnTime(model, item, taken, picked);
   }
 
-  const taught = right ? constants.rightGain : constants.wrongGain;
+  const [odds] = logOdds(model, item, terms, constants);
+  const room = Math.max(0, Math.min(1, (SATURATION.to - odds) / (SATURATION.to - SATURATION.from)));
+  const taught =
+    room * novelty(model, item, WORN_AFTER.teaching) * (right ? constants.rightGain : constants.wrongGain);
   shift(model, `fact ${item.id}`, taught, constants.factDrift);
-  shift(model, `family ${item.family}`, constants.transfer * taught, 0);
-  if (!picked) shift(model, `subject ${item.subject}`, 0, constants.subjectDrift);
+  shift(model, `family ${item.family}`, constants.transfer * taught * novelty(model, item), 0);
+  if (!picked) shift(model, `subject ${item.subject}`, 0, constants.subjectDrift * novelty(model, item));
 
   const last = model.traces[`fact ${item.id}`];
   const isNewDay = !last || last.days === 0 || Math.floor(time) > Math.floor(last.time);
   model.traces[`fact ${item.id}`] = {
     time,
     turn: ++model.turns,
+    count: (last?.count ?? 0) + 1,
     days: right ? (last?.days ?? 0) + Number(isNewDay) : 0,
   };
 }

@@ -2,7 +2,7 @@ import { RUNG, type Deck } from "../core/deck.ts";
 import { upTo } from "../core/nth.ts";
 import { pick, shuffled, type Dice } from "../core/random.ts";
 import type { Fact } from "./facts.ts";
-import { isNearlyFluent, standingOf, type Learner } from "./learner.ts";
+import { isNearlyFluent, LATER, standingOf, type Learner } from "./learner.ts";
 import { chanceOf } from "./model.ts";
 
 export interface Wishes {
@@ -27,7 +27,7 @@ const NEARLY_FLUENT = 0.975;
 const RUNGS = { core: 30, flank: 10 };
 
 /** Until so many answers are in, a run starts at the bottom of a ladder over everything, and strides. */
-const STRANGER = { answers: 20, rungs: 70, stride: 4 * RUNG };
+const STRANGER = { answers: 20, rungs: 70, stride: 4 * RUNG, tablesLater: 2.5, tablesTried: 8 };
 
 function spread<Item>(items: readonly Item[], count: number): readonly Item[] {
   const wanted = new Set(upTo(count).map((index) => Math.floor(((index + 0.5) * items.length) / count)));
@@ -47,14 +47,31 @@ export function startOn(chances: readonly number[], aim = AIM): number {
   return RUNG * chances.filter((chance) => chance >= aim).length;
 }
 
+function answersTo({ histories }: Learner, facts: readonly Fact[]): number {
+  return facts.reduce((sum, { id }) => sum + (histories[id]?.count ?? 0), 0);
+}
+
 type Ranked = readonly (readonly [fact: Fact, chance: number])[];
 
-/** Likeliest first. It looks over an hour ahead, so that having just seen a fact does not pass for knowing it. */
+/** Likeliest first. */
 function ranked(learner: Learner, facts: readonly Fact[], time: number, roll: Dice): Ranked {
   const most = (fact: Fact): number => (isNearlyFluent(learner, fact, time) ? NEARLY_FLUENT : 1);
+  const chance = (fact: Fact): number => Math.min(most(fact), chanceOf(learner.model, fact, time + LATER));
+  // Until the tables have been tried, they are taken to come after the hardest sum.
+  const [sums = [], tables = []] = ["sums", "tables"].map((wanted) =>
+    facts.filter(({ subject }) => subject === wanted),
+  );
+  const gate = answersTo(learner, tables) < STRANGER.tablesTried ? Math.min(1, ...sums.map(chance)) : 1;
   return shuffled(roll, facts)
-    .map((fact) => [fact, Math.min(most(fact), chanceOf(learner.model, fact, time + 0.05))] as const)
+    .map((fact) => [fact, chance(fact) * (fact.subject === "tables" ? gate : 1)] as const)
     .sort((a, b) => b[1] - a[1]);
+}
+
+/** Even 1 × 1 means nothing to a child who has not met the sign. */
+function inSchoolOrder(facts: Ranked): Ranked {
+  const place = ({ hardness, subject }: Fact): number =>
+    hardness + (subject === "tables" ? STRANGER.tablesLater : 0);
+  return facts.toSorted(([a], [b]) => place(a) - place(b));
 }
 
 function idsOf(facts: Ranked): string[] {
@@ -88,12 +105,12 @@ function sureToBeAsked(
 }
 
 /** If every fact is above the aim, the core is the weakest. The easy flank is a chance to make facts fluent. */
-function ladderAround(aim: number, facts: Ranked, isNearlyFluent: (fact: Fact) => boolean): Ranked {
+function ladderAround(aim: number, facts: Ranked, isWelcome: (fact: Fact) => boolean): Ranked {
   const { core, flank } = RUNGS;
   const atAim = facts.filter(([, chance]) => chance >= aim).length;
   const from = Math.max(0, Math.min(atAim - core / 2, facts.length - core));
   const easy = facts.slice(0, from);
-  const nearly = easy.filter(([fact]) => isNearlyFluent(fact));
+  const nearly = easy.filter(([fact]) => isWelcome(fact));
   return [
     ...spread(nearly.length >= flank ? nearly : easy, flank),
     ...facts.slice(from, from + core),
@@ -103,9 +120,9 @@ function ladderAround(aim: number, facts: Ranked, isNearlyFluent: (fact: Fact) =
 
 /** What a run should ask this player now. Its cards are the facts' ids. */
 export function planRun(learner: Learner, { facts, pinned }: Wishes, time: number, roll: Dice): Deck {
-  const isStranger =
-    facts.reduce((sum, { id }) => sum + (learner.histories[id]?.count ?? 0), 0) < STRANGER.answers;
-  const all = ranked(learner, facts, time, roll);
+  const isStranger = answersTo(learner, facts) < STRANGER.answers;
+  const byChance = ranked(learner, facts, time, roll);
+  const all = isStranger ? inSchoolOrder(byChance) : byChance;
   const planned = sureToBeAsked(learner, all, pinned, isStranger, time, roll);
   const rest = all.length > 2 * RUNGS.core ? all.filter((one) => !planned.includes(one)) : all;
   const deck = { length: LENGTH, planned: idsOf(planned) };
@@ -127,9 +144,9 @@ export function planRun(learner: Learner, { facts, pinned }: Wishes, time: numbe
   };
 }
 
-const AROUND = { most: 12, shortest: 10, between: 12 };
+const AROUND = { most: 7, shortest: 10, between: 24, kinFrom: 0.6 };
 
-/** A shorter run that asks each wanted card twice, with their families and likely facts in between. */
+/** A shorter run in which one question in four is a wanted card. The rest are their families, and likely facts. */
 export function planAround(
   learner: Learner,
   wanted: readonly string[],
@@ -137,19 +154,20 @@ export function planAround(
   time: number,
   roll: Dice,
 ): Deck {
-  const cards = shuffled(roll, wanted.slice(-AROUND.most));
+  const cards = shuffled(roll, wanted.slice(0, AROUND.most));
   const families = new Set(facts.filter(({ id }) => cards.includes(id)).map(({ family }) => family));
   const others = ranked(learner, facts, time, roll).filter(([{ id }]) => !cards.includes(id));
-  const likely = others
-    .filter(([, chance], index) => chance >= AIM || index < AROUND.between)
-    .slice(-AROUND.between);
-  const kin = others.filter(([{ family }]) => families.has(family)).slice(0, AROUND.between);
-  const ladder = idsOf([...new Set([...likely, ...kin])]);
+  const likely = spread(
+    others.filter(([, chance], index) => chance >= AIM || index < AROUND.between / 2),
+    AROUND.between,
+  );
+  const kin = others.filter(([{ family }, chance]) => families.has(family) && chance >= AROUND.kinFrom);
+  const ladder = idsOf([...likely.filter((one) => !kin.includes(one)), ...kin]);
   return {
-    length: Math.min(LENGTH, Math.max(AROUND.shortest, 3 * cards.length)),
+    length: Math.max(AROUND.shortest, 4 * cards.length),
     ladder: ladder.length > 0 ? ladder : cards,
     start: RUNG * ladder.length,
     stride: RUNG,
-    planned: [...cards, ...cards],
+    planned: cards.length <= 2 ? [...cards, ...cards] : cards,
   };
 }

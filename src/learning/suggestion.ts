@@ -1,51 +1,56 @@
-import { FACTS, type Fact, type Kind } from "./facts.ts";
-import { standingOf, type Learner } from "./learner.ts";
+import { upTo } from "../core/nth.ts";
+import { FACTS, type Fact } from "./facts.ts";
+import { standingOf, type Learner, type Standing } from "./learner.ts";
 import { chanceOf } from "./model.ts";
 
 export type Suggestion =
   /** Nothing is known of the player yet. */
   | { readonly kind: "begin" }
-  | { readonly kind: "missed" | "review"; readonly facts: readonly Fact[] }
+  | { readonly kind: "tricky" | "review"; readonly facts: readonly Fact[] }
   | { readonly kind: "table"; readonly table: number }
-  | { readonly kind: "kind"; readonly of: Kind }
-  /** All that they have met is fluent. */
-  | { readonly kind: "onward" };
+  /** Nothing stands out, so more of what they play most. */
+  | { readonly kind: "more"; readonly isHex: boolean };
 
-const WORTH_A_RUN = 4;
-/** A kind that has been met less often has only been probed. */
-const MET = 8;
+const WORTH_A_RUN = 3;
+/** A player who has got fewer products right has not begun the tables, and was only probed. */
+const BEGUN = 8;
 
-function ofOneGame(facts: readonly Fact[]): readonly Fact[] {
-  const nibbles = facts.filter(({ kind }) => kind === "nibble");
-  return nibbles.length * 2 > facts.length ? nibbles : facts.filter(({ kind }) => kind !== "nibble");
+function isHex({ kind }: Fact): boolean {
+  return kind === "nibble";
 }
 
-/** One next step: what is fading, else what was missed, else the easiest kind that is not yet fluent. */
+function ofOneGame(facts: readonly Fact[]): readonly Fact[] {
+  const isMostlyHex = facts.filter(isHex).length * 2 > facts.length;
+  return facts.filter((fact) => isHex(fact) === isMostlyHex);
+}
+
+/** One next step: what is fading, else a table that holds many of the tricky facts, else those facts. */
 export function suggest(learner: Learner, time: number): Suggestion {
   const met = FACTS.filter(({ id }) => id in learner.histories);
   if (met.length === 0) return { kind: "begin" };
-  const review = ofOneGame(met.filter((fact) => standingOf(learner, fact, time) === "review"));
+  const those = (standing: Standing): readonly Fact[] =>
+    met.filter((fact) => standingOf(learner, fact, time) === standing);
+  const review = ofOneGame(those("review"));
   if (review.length >= WORTH_A_RUN) return { kind: "review", facts: review };
-  const missed = ofOneGame(met.filter(({ id }) => learner.owed.includes(id)));
-  if (missed.length >= WORTH_A_RUN) return { kind: "missed", facts: missed };
 
-  const open = FACTS.filter((fact) => standingOf(learner, fact, time) !== "fluent");
-  const doubt = (facts: readonly Fact[]): number =>
-    facts.reduce((sum, fact) => sum + 1 - chanceOf(learner.model, fact, time), 0);
-  const begun = [...new Set(open.map(({ kind }) => kind))].filter(
-    (kind) => met.filter((fact) => fact.kind === kind).length >= MET,
-  );
-  const of = (kind: Kind): readonly Fact[] => open.filter((fact) => fact.kind === kind);
-  const kind =
-    begun.find((one) => doubt(of(one)) >= 1) ??
-    begun[0] ??
-    (met.length < MET * 2 ? open[0]?.kind : undefined);
-  if (!kind) return { kind: "onward" };
-  if (kind !== "multiply") return { kind: "kind", of: kind };
+  const hasBegunTables =
+    met.filter(
+      ({ id, subject }) => subject === "tables" && learner.histories[id]?.answers.some(({ right }) => right),
+    ).length >= BEGUN;
+  const tricky = ofOneGame(those("tricky").filter(({ subject }) => subject !== "tables" || hasBegunTables));
+  const [worst] = upTo(12)
+    .map((index) => ({
+      table: index + 1,
+      count: tricky.filter(({ subject, parts }) => subject === "tables" && parts.includes(index + 1)).length,
+    }))
+    .sort((a, b) => b.count - a.count);
+  if (worst && worst.count >= Math.max(WORTH_A_RUN, tricky.length / 3))
+    return { kind: "table", table: worst.table };
 
-  // The easiest table that still holds a few wrong answers, or else the worst.
-  const tables = Array.from({ length: 12 }, (_, index) => index + 1)
-    .map((table) => ({ table, doubt: doubt(of(kind).filter(({ parts }) => parts.includes(table))) }))
-    .sort((a, b) => a.doubt - b.doubt);
-  return { kind: "table", table: (tables.find((one) => one.doubt >= 3) ?? tables.at(-1))?.table ?? 2 };
+  const chance = (fact: Fact): number => chanceOf(learner.model, fact, time);
+  if (tricky.length >= WORTH_A_RUN || tricky.some(isHex))
+    return { kind: "tricky", facts: tricky.toSorted((a, b) => chance(b) - chance(a)) };
+  const asked = (facts: readonly Fact[]): number =>
+    facts.reduce((sum, { id }) => sum + (learner.histories[id]?.count ?? 0), 0);
+  return { kind: "more", isHex: 2 * asked(met.filter(isHex)) > asked(met) };
 }

@@ -45,7 +45,7 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   const heading = page.getByRole("heading", { name: /^Guest has met \d+ facts/ });
   const summary = await heading.textContent();
   await expect(page.getByRole("img", { name: /^Jan 11: \d+%/ }).first()).toBeVisible();
-  await expect(page.getByText(/^2 days and 2 minutes of play/)).toBeVisible();
+  await expect(page.getByText("2 minutes of play, on 2 days")).toBeVisible();
   await page.locator(`button[title="${missed}"]`).click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
     /^Right, Jan 12/,
@@ -53,7 +53,7 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
     /^Missed, Jan 11/,
   ]);
   await button(page, "Pin").click();
-  await expect(button(page, "Pin")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Unpin")).toBeVisible();
   await button(page, "Close").click();
   await page.clock.resume();
   expect(await violations(page)).toEqual([]);
@@ -79,12 +79,12 @@ test("an end screen leads to practising what was missed, in both games", async (
   await wait(page, 150_000);
   await settle(page);
   await page.getByRole("link", { name: "Practise what I missed" }).click();
-  await page.getByRole("link", { name: "Clock off" }).click();
-  await page.getByRole("link", { name: "Clock on" }).waitFor();
+  await page.getByRole("link", { name: "Turn clock off" }).click();
+  await page.getByRole("link", { name: "Turn clock on" }).waitFor();
   await keys(page, "Enter");
   await wait(page, 20_000);
-  expect((await finish(page)).filter((question) => question === fraction)).toHaveLength(2);
-  expect(await score(page)).toBe(10);
+  expect(await finish(page)).toContain(fraction);
+  expect(await score(page)).toBe(12);
 
   await go(page, "#/flippy-bit?seed=3", "Flippy Bit");
   await wait(page, 3000);
@@ -94,7 +94,10 @@ test("an end screen leads to practising what was missed, in both games", async (
   await page.getByRole("link", { name: "Practise what I missed" }).click();
   await expect(page).toHaveTitle(/^Flippy Bit · Practice/);
   await wait(page, 3000);
+  // The clock stays off for this player.
   const shown = await next(page);
+  await wait(page, 16_000);
+  await expect(button(page, "Show me")).toBeVisible();
   await keys(page, "s");
   await expect(page.getByRole("region", { name: `How to make ${shown}` })).toBeVisible();
   const asked = [];

@@ -2,46 +2,54 @@ import type { Attempt, Evidence } from "../../core/attempt.ts";
 import type { Millis, Rules } from "../../core/rules.ts";
 import type { Log } from "../../core/run.ts";
 import { watch } from "../../core/timeline.ts";
-import { hex, isSet } from "./byte.ts";
+import { hex, isSet, weight } from "./byte.ts";
 import { isInHex } from "./spawn.ts";
 import type { FlippyBit, Target } from "./types.ts";
 
 /** What the hand needs for each flip after the first. The rest is thinking. */
 const A_FLIP: Millis = 250;
 
-interface Half {
-  readonly mask: number;
-  time?: Millis;
-  hasStrayed?: true;
-}
+const HALVES = [0xf0, 0x0f];
 
 /** The lowest target, from when it became so. */
 interface Focus {
   readonly target: Target;
-  readonly halves: readonly [high: Half, low: Half];
+  /** The bits that were flipped away from it. */
+  strays: number;
   lastAt: Millis;
-  flips: number;
+  /** Nobody knows which nibble it was spent on, so both get all of it. */
+  thinking?: Millis;
 }
 
 function noteFlip(focus: Focus, bit: number, row: number, at: Millis): void {
-  const half = focus.halves[bit < 4 ? 0 : 1];
-  half.time = (half.time ?? 0) + Math.max(0, at - focus.lastAt - (focus.flips++ > 0 ? A_FLIP : 0));
+  const gap = at - focus.lastAt;
+  focus.thinking = focus.thinking === undefined ? gap : focus.thinking + Math.max(0, gap - A_FLIP);
   focus.lastAt = at;
-  if (isSet(row, bit) === isSet(focus.target.value, bit)) half.hasStrayed = true;
+  if (isSet(row, bit) === isSet(focus.target.value, bit)) focus.strays |= weight(bit);
 }
 
-/** A nibble that was still unfinished shows nothing, unless the player had all the time and one must be the cause. */
-function attemptsAt({ target: { value }, halves }: Focus, row: number, needsCause: boolean): Attempt[] {
-  const isDone = ({ mask }: Half): boolean => (row & mask) === (value & mask);
-  const cause =
-    needsCause && !halves.some((half) => half.hasStrayed) ? halves.find((half) => !isDone(half)) : undefined;
-  const times = halves.map(({ time }) => time);
-  return halves.flatMap((half, place): Attempt[] => {
-    const question = hex(value).charAt(place);
-    if (half.hasStrayed ?? half === cause) return [{ question, right: false }];
-    // A zero needs no flip, so it is shown only by a hit, and takes the other nibble's time.
-    const isShown = question === "0" ? row === value : isDone(half);
-    return isShown ? [{ question, right: true, time: half.time ?? times[1 - place] }] : [];
+/**
+ * A nibble that was still unfinished shows nothing, unless the player had all the time and one must be the cause. Of
+ * two, that is taken to be the larger digit.
+ */
+function attemptsAt(
+  { target: { value }, strays, thinking }: Focus,
+  row: number,
+  needsCause: boolean,
+): Attempt[] {
+  const halves = HALVES.map((mask, place) => ({
+    mask,
+    digit: hex(value).charAt(place),
+    isDone: ((row ^ value) & mask) === 0,
+  }));
+  const [cause] = halves
+    .filter(({ isDone }) => needsCause && strays === 0 && !isDone)
+    .sort((a, b) => parseInt(b.digit, 16) - parseInt(a.digit, 16));
+  return halves.flatMap((half): Attempt[] => {
+    if (strays & half.mask || half === cause) return [{ question: half.digit, right: false }];
+    // A zero needs no flip, so only a hit shows it.
+    const isShown = half.digit === "0" ? row === value : half.isDone;
+    return isShown ? [{ question: half.digit, right: true, time: thinking }] : [];
   });
 }
 
@@ -70,7 +78,7 @@ export function evidenceOf(rules: Rules<FlippyBit>, log: Log<FlippyBit>): Eviden
     }
     const [target] = state.targets;
     if (isTelling && target && target !== before.targets[0] && state.row === 0)
-      focus = { target, halves: [{ mask: 0xf0 }, { mask: 0x0f }], lastAt: at, flips: 0 };
+      focus = { target, strays: 0, lastAt: at };
   });
   const last = end.phase.kind === "ended" ? end.phase.missed : undefined;
   return { attempts, missed: [...new Set(end.missed.concat(last ?? []).map(({ value }) => hex(value)))] };

@@ -1,4 +1,4 @@
-import { clockOption } from "../../core/deck.ts";
+import { practiceOptions } from "../../core/deck.ts";
 import type { Game } from "../../core/game.ts";
 import { choice } from "../../core/option.ts";
 import type { Millis } from "../../core/rules.ts";
@@ -61,7 +61,7 @@ export const flippyBit: Game<FlippyBit> = {
   },
   options: {
     classic: { check: CHECK },
-    practice: { clock: clockOption() },
+    practice: { ...practiceOptions() },
     learn: { base: choice("topic", ["hex", "decimal"]) },
     decimal: { check: CHECK },
     signed: { check: CHECK },

@@ -23,7 +23,7 @@ describe("Practice", () => {
   });
 
   test.each([
-    ["a stray flip", (player) => flip(player, 0)],
+    ["a stray flip", (player) => flip(player, 7)],
     ["asking to be shown", (player) => player.play({ kind: "submit" })],
     ["reaching the line", (player) => player.wait(15_000)],
   ])("after %s the target waits to be set, scores nothing, and comes back", (_, miss) => {
@@ -31,7 +31,7 @@ describe("Practice", () => {
     expect(player.state).toMatchObject({ isCorrecting: true, targets: [{ text: "7C" }] });
     expect(rules.result(match(player).state)).toEqual({ score: 0, right: 0, wrong: 1 });
     expect(next(match(match(match(player)))).state.targets).toMatchObject([{ text: "7C" }]);
-    expect(attempts(player)[0]).toEqual({ question: "7", right: false });
+    expect(attempts(player)[0]).toEqual({ question: "C", right: false });
   });
 
   test("with the clock off the target hovers", () => {
@@ -40,10 +40,10 @@ describe("Practice", () => {
 });
 
 describe("what a run shows", () => {
-  test("each nibble is timed, less what the hand needs for each further flip", () => {
+  test("both nibbles get the time that the byte took, less what the hand needs for each further flip", () => {
     expect(attempts(match(start().wait(750), 250))).toEqual([
       { question: "7", right: true, time: 1000 },
-      { question: "C", right: true, time: 0 },
+      { question: "C", right: true, time: 1000 },
     ]);
   });
 

@@ -23,6 +23,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     course: v.optional(v.strictObject({ nibbles: whole(0, 99), length: whole(1, 99), explaining: span })),
     deck: v.optional(deckSchema(v.pipe(v.string(), v.regex(/^(?!00)[\dA-F]{2}$/)))),
     untimed: v.optional(v.literal(true)),
+    short: v.optional(v.literal(true)),
     typing: v.optional(v.picklist(["hex", "decimal"])),
   }),
   // A deck's targets are set bit by bit, and hit as soon as they match.

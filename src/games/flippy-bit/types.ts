@@ -1,6 +1,6 @@
 import type { Millis } from "../../core/rules.ts";
 
-import type { Climb, Deck } from "../../core/deck.ts";
+import type { Climb, Practice } from "../../core/deck.ts";
 import type { Dice } from "../../core/random.ts";
 
 export interface Ramp {
@@ -21,7 +21,8 @@ export interface Course {
   readonly explaining: Millis;
 }
 
-export interface Settings {
+/** With a deck, a miss shows its answer and waits until that is entered. */
+export interface Settings extends Practice {
   /** Whether the row is compared at every moment, or only as the target reaches the line. */
   readonly check: "always" | "line";
   /** Top to line at the base speed. */
@@ -36,9 +37,6 @@ export interface Settings {
   readonly course?: Course;
   /** The player types each target's value in this base, instead of setting bits. */
   readonly typing?: "hex" | "decimal";
-  /** Practice, on bytes in hex. A missed target shows its answer, and waits until that is set. */
-  readonly deck?: Deck;
-  readonly untimed?: true;
 }
 
 export interface Question {

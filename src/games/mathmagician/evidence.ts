@@ -27,7 +27,8 @@ export function evidenceOf(rules: Rules<MathMagician>, log: Log<MathMagician>): 
   let mayBeGuessing = false;
 
   function judge(box: Box | undefined, right: boolean): void {
-    if (!box || judged.has(box.id)) return;
+    // A list's "C" is a hundred, not a hex digit.
+    if (!box || judged.has(box.id) || !/^\d+ . \d+$/.test(box.question.text)) return;
     judged.add(box.id);
     attempts.push({
       question: box.question.text,

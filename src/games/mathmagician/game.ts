@@ -1,4 +1,4 @@
-import { clockOption } from "../../core/deck.ts";
+import { practiceOptions } from "../../core/deck.ts";
 import type { Award, Game } from "../../core/game.ts";
 import { choice } from "../../core/option.ts";
 import { playAgain } from "../../core/run.ts";
@@ -121,7 +121,7 @@ export const mathMagician: Game<MathMagician> = {
       seconds,
     },
     list: { tables: tablesUpTo(LARGEST_TABLE) },
-    practice: { operations: practiceOperations, tables: tablesUpTo(12), clock: clockOption() },
+    practice: { operations: practiceOperations, tables: tablesUpTo(12), ...practiceOptions() },
   },
   // A list that is renamed keeps its scores, and every practice run has a deck of its own.
   unranked: ["title", "deck"],

@@ -65,6 +65,14 @@ describe("what a run shows", () => {
     expect(attempts(player)).toMatchObject([{ right: true, time: 900 }, { right: false }]);
   });
 
+  test("a list's question in words is no fact, whatever it looks like", () => {
+    expect(
+      attempts(
+        enter(start("list", { list: { title: "", questions: [{ text: "C", answer: "100" }] } }), "100"),
+      ),
+    ).toEqual([]);
+  });
+
   test("in Sprint an answer found by trying was wrong", () => {
     const player = start("sprint");
     solve(type(player, "9999"));

@@ -116,6 +116,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     list: v.optional(listSchema),
     deck: v.optional(deckSchema(card)),
     untimed: v.optional(v.literal(true)),
+    short: v.optional(v.literal(true)),
     operations: v.optional(listOf(v.picklist(OPERATIONS), 1, 4)),
   }),
   v.forward(

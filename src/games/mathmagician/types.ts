@@ -1,6 +1,6 @@
 import type { Exact } from "../../arithmetic/exact.ts";
 import type { ListedQuestion, Question } from "../../arithmetic/questions.ts";
-import type { Climb, Deck } from "../../core/deck.ts";
+import type { Climb, Practice } from "../../core/deck.ts";
 import type { Dice } from "../../core/random.ts";
 import type { Millis } from "../../core/rules.ts";
 
@@ -47,7 +47,8 @@ export interface QuestionList {
   readonly questions: readonly ListedQuestion[];
 }
 
-export interface Settings {
+/** With a deck, a miss shows its answer and waits until that is entered. */
+export interface Settings extends Practice {
   readonly levels: readonly Level[];
   readonly spawnGap: Millis;
   readonly mostUnsolved: number;
@@ -68,9 +69,6 @@ export interface Settings {
   readonly tables?: readonly number[];
   /** It takes the place of `tables`. */
   readonly list?: QuestionList;
-  /** Practice. A missed question shows its answer, and waits until that is entered. */
-  readonly deck?: Deck;
-  readonly untimed?: true;
   /** With `tables`, what the deck was planned from. */
   readonly operations?: Sprint["operations"];
 }

@@ -50,7 +50,11 @@ export function Share({ replay, name }: { readonly replay: Replay; readonly name
               <b>{modeName(replay)}</b>
             </p>
           )}
-          <p>Your friend gets the same questions, and races your ghost.</p>
+          <p>
+            Your friend{" "}
+            {replay.mode === "practice" ? "starts from your questions" : "gets the same questions"}, and races
+            your ghost.
+          </p>
           {name && (
             <label>
               <input type="checkbox" checked={named} onChange={({ target }) => setNamed(target.checked)} />

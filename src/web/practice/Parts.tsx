@@ -2,6 +2,7 @@ import { use, type ReactNode } from "react";
 import type { Climb, Deck } from "../../core/deck.ts";
 import lesson from "../frame/Missed.module.css";
 import { SurroundContext } from "../frame/surround.ts";
+import { player$, saveProfile } from "../storage/profiles.ts";
 import { LinkButton } from "../ui/Button.tsx";
 
 /** A run goes on a little for a miss near its end, and shows 1 until then. */
@@ -9,12 +10,18 @@ export function questionsLeft(deck: Deck | undefined, climb: Climb | undefined):
   return deck && climb ? Math.max(1, deck.length + 1 - climb.asked.length) : 0;
 }
 
-/** The same address with the clock the other way. */
+/** The same address with the clock the other way, which is remembered for the player. */
 export function ClockSwitch({ isOff }: { readonly isOff: boolean }): ReactNode {
   const [path = "", search] = location.hash.split("?");
   const query = new URLSearchParams(search);
   query.set("clock", isOff ? "on" : "off");
-  return <LinkButton href={`${path}?${query.toString()}`}>{isOff ? "Clock on" : "Clock off"}</LinkButton>;
+  // If storage refuses, the address still has it.
+  const remember = (): void => void saveProfile({ ...player$.value, untimed: !isOff }).catch(() => undefined);
+  return (
+    <LinkButton href={`${path}?${query.toString()}`} onClick={remember}>
+      {isOff ? "Turn clock on" : "Turn clock off"}
+    </LinkButton>
+  );
 }
 
 export function ProgressLink(): ReactNode {

@@ -4,6 +4,7 @@ import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { dice, type Dice } from "../../core/random.ts";
 import type { Shape } from "../../core/rules.ts";
 import { verify } from "../../core/verify.ts";
+import type { Fact } from "../../learning/facts.ts";
 import { absorb, type Learner } from "../../learning/learner.ts";
 import { timeOf } from "../storage/calendar.ts";
 import { learnerOf } from "../storage/learners.ts";
@@ -45,4 +46,24 @@ export async function missedIn(game: Game<Shape>, id: string): Promise<Outcome<r
   const verified = verify([game], (await findRun(id))?.replay);
   if (!verified.ok) return refuse("The run that this link practises is not on this device.");
   return accept(game.evidenceOf?.(verified.value.replay).missed ?? []);
+}
+
+/** The query as the game's options read it: without what to practise, and with what follows from that and the player. */
+export function optionsIn(query: URLSearchParams): readonly (readonly [string, string])[] {
+  const isWanted = ([name]: readonly [string, string]): boolean => name === "facts" || name === "missed";
+  const given = [...query];
+  return [
+    ["clock", player$.value.untimed ? "off" : "on"],
+    ...given.filter((pair) => !isWanted(pair)),
+    ...given.filter(isWanted).map(() => ["run", "short"] as const),
+  ];
+}
+
+/** A short run that names no cards is around what was missed last time. */
+export function wantedOr(
+  wanted: readonly string[],
+  { owed }: Learner,
+  facts: readonly Fact[],
+): readonly string[] {
+  return wanted.length > 0 ? wanted : owed.filter((id) => facts.some((fact) => fact.id === id));
 }

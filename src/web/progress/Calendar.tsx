@@ -5,7 +5,6 @@ import type { Learner } from "../../learning/learner.ts";
 import { dateOf } from "../storage/calendar.ts";
 import { counted } from "../ui/counted.ts";
 import styles from "./Progress.module.css";
-import { showDay } from "./words.ts";
 
 const WEEKS = 5;
 const WEEKDAY = new Intl.DateTimeFormat(undefined, { weekday: "short", timeZone: "UTC" });
@@ -28,12 +27,12 @@ export function Calendar({
   return (
     <table className={styles.calendar}>
       <caption>
-        {counted(played.length, "day")} and{" "}
+        In the last {WEEKS} weeks:{" "}
         {counted(
           played.reduce((sum, one) => sum + one, 0),
           "minute",
         )}{" "}
-        of play since {showDay(first)}
+        of play, on {counted(played.length, "day")}
       </caption>
       <thead>
         <tr>

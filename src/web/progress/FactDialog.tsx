@@ -31,6 +31,9 @@ export function FactDialog({ fact, known: { learner, time }, onClose }: Props): 
   const history = learner.histories[fact.id];
   const chance = Math.min(99, Math.round(100 * chanceOf(learner.model, fact, time)));
 
+  const isTimed = history?.answers.some((answer) => answer.right && answer.time !== undefined);
+  const pace = isTimed ? `, in about ${showSeconds(timeFor(learner.model, fact))}` : "";
+
   function togglePin(): void {
     const changed = isPinned ? pins.filter((id) => id !== fact.id) : [...pins, fact.id].slice(-MOST_PINS);
     saveProfile({ ...player, pins: changed }).catch((error: unknown) => trouble$.next(troubleOf(error)));
@@ -45,7 +48,7 @@ export function FactDialog({ fact, known: { learner, time }, onClose }: Props): 
       <p>
         <b>{STANDING_NAMES[standingOf(learner, fact, time)]}.</b>{" "}
         {history &&
-          `Asked ${counted(history.count, "time")}. Nib expects it right ${chance} times in 100, in about ${showSeconds(timeFor(learner.model, fact))}.`}
+          `Asked ${counted(history.count, "time")}. Nib expects it right ${chance} times in 100${pace}.`}
       </p>
       {history && (
         <ol className={styles.answers} aria-label="Latest answers">
@@ -63,8 +66,8 @@ export function FactDialog({ fact, known: { learner, time }, onClose }: Props): 
         <LinkButton look="primary" icon="play" href={practiceOfFacts([fact])}>
           Practise it
         </LinkButton>
-        <Button icon="flag" aria-pressed={isPinned} onClick={togglePin}>
-          Pin to every practice
+        <Button icon="flag" onClick={togglePin}>
+          {isPinned ? "Unpin" : "Pin to Practice"}
         </Button>
         <Button onClick={onClose}>Close</Button>
       </Row>

@@ -35,6 +35,10 @@ export function Legend(): ReactNode {
           {STANDING_NAMES[standing]}
         </li>
       ))}
+      <li>
+        <span className={styles.cell} data-standing="new" data-pinned />
+        Pinned
+      </li>
     </ul>
   );
 }
@@ -60,6 +64,8 @@ export function HeatMap({ kind, known: { learner, time }, pins, onChoose }: Prop
   );
   const fluent = cells.filter(({ standing }) => standing === "fluent").length;
 
+  const met = cells.filter(({ standing }) => standing !== "new").length;
+
   function move(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (!step) return;
@@ -68,11 +74,11 @@ export function HeatMap({ kind, known: { learner, time }, pins, onChoose }: Prop
   }
 
   return (
-    <section className={styles.map} data-kind={kind}>
+    <section className={styles.map} data-kind={kind} data-empty={met === 0 || undefined}>
       <header>
         <h3>{KIND_NAMES[kind]}</h3>
         <p>
-          {fluent} of {cells.length} fluent
+          {fluent} fluent, {met} met
         </p>
         <a href={practiceOfKind(kind)}>
           Practise<span className="spoken-only"> {KIND_NAMES[kind].toLowerCase()}</span>

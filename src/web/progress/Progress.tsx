@@ -126,6 +126,22 @@ function Summary({
   );
 }
 
+const MOST_NAMED = 12;
+
+function Tricky({ known: { learner, time } }: { readonly known: Known }): ReactNode {
+  const ids = FACTS.filter((fact) => standingOf(learner, fact, time) === "tricky").map(({ id }) =>
+    id.replaceAll(" ", "\u00a0"),
+  );
+  return (
+    ids.length > 0 && (
+      <p>
+        <b>Tricky just now:</b> {ids.slice(0, MOST_NAMED).join(", ")}
+        {ids.length > MOST_NAMED && ` and ${ids.length - MOST_NAMED} more`}.
+      </p>
+    )
+  );
+}
+
 export function Progress(): ReactNode {
   const player = useLatest(player$);
   const known = useStored(useCallback(() => knownOf(player.id), [player.id]));
@@ -140,6 +156,7 @@ export function Progress(): ReactNode {
               A fact is fluent once it was right within {QUICK / 1000} seconds on two separate days.{" "}
               <span className={styles.unprinted}>Tap one to see its history.</span>
             </p>
+            <Tricky known={known} />
             <Legend />
             <div className={styles.maps}>
               {KINDS.map((kind) => (
@@ -150,7 +167,8 @@ export function Progress(): ReactNode {
           <Section title="Over time">
             <Trends learner={known.learner} />
             <p className={styles.note}>
-              Practice asks harder questions as you improve, so about 8 right in 10 is just as it should be.
+              Practice asks harder questions as you improve, so these lines follow what was asked as well as
+              what you know. It aims for about 8 right in 10.
             </p>
           </Section>
           <Section title="Calendar">

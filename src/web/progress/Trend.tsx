@@ -14,13 +14,13 @@ interface Props {
 }
 
 const DAYS_SHOWN = 30;
-const PLOT = { left: 8, width: 184, top: 8, height: 64 };
+const PLOT = { left: 8, width: 184, top: 12, height: 60 };
 
 /** The days that were played, evenly spaced. */
 export function Trend({ title, points: all, most, show, empty }: Props): ReactNode {
   const points = all.slice(-DAYS_SHOWN);
   const [first, last] = [points[0], points.at(-1)];
-  const top = most ?? 1.1 * Math.max(...points.map(([, value]) => value));
+  const top = most ?? Math.max(...points.map(([, value]) => value));
   const places = points.map(([, value], index) => {
     const x = PLOT.left + PLOT.width * (points.length > 1 ? index / (points.length - 1) : 0.5);
     return `${x.toFixed(1)} ${(PLOT.top + PLOT.height * (1 - value / top)).toFixed(1)}`;
@@ -38,6 +38,8 @@ export function Trend({ title, points: all, most, show, empty }: Props): ReactNo
             aria-label={points.map(([day, value]) => `${showDay(day)}: ${show(value)}`).join("; ")}
           >
             <path d={`M0 ${PLOT.top}h200M0 ${PLOT.top + PLOT.height}h200`} className={styles.rule} />
+            <text y={PLOT.top - 4}>{show(top)}</text>
+            <text y={PLOT.top + PLOT.height - 2}>0</text>
             <path d={`M${places.join("L")}`} strokeWidth="2" />
             <path d={places.map((place) => `M${place}h0`).join("")} strokeWidth="6" />
           </svg>

@@ -1,3 +1,4 @@
+import { listed } from "../../core/option.ts";
 import { factsInUrl, type Fact, type Kind } from "../../learning/facts.ts";
 import type { Standing } from "../../learning/learner.ts";
 import type { Suggestion } from "../../learning/suggestion.ts";
@@ -33,7 +34,7 @@ export function practiceOfKind(kind: Kind): string {
   return kind === "nibble" ? "#/flippy-bit?mode=practice" : `#/mathmagician?mode=practice&operations=${kind}`;
 }
 
-const MOST_IN_A_LINK = 12;
+const MOST_IN_A_LINK = 7;
 
 export function practiceOfFacts(facts: readonly Fact[]): string {
   const game = facts[0]?.kind === "nibble" ? "flippy-bit" : "mathmagician";
@@ -46,19 +47,23 @@ export function stepFor(suggestion: Suggestion): { readonly words: string; reado
       return { words: "Let Nib find your level", href: "#/mathmagician?mode=practice" };
     case "review":
       return { words: "Review facts that are fading", href: practiceOfFacts(suggestion.facts) };
-    case "missed":
-      return { words: "Practise what you missed", href: practiceOfFacts(suggestion.facts) };
+    case "tricky":
+      return {
+        words: `Practise ${listed(
+          suggestion.facts.slice(0, 2).map(({ id }) => id),
+          "and",
+        )}${suggestion.facts.length > 2 ? "…" : ""}`,
+        href: practiceOfFacts(suggestion.facts),
+      };
     case "table":
       return {
         words: `Practise the ${suggestion.table} times table`,
         href: `${practiceOfKind("multiply")}&tables=${suggestion.table}`,
       };
-    case "kind":
+    case "more":
       return {
-        words: `Practise ${KIND_NAMES[suggestion.of].toLowerCase()}`,
-        href: practiceOfKind(suggestion.of),
+        words: "Keep going with Practice",
+        href: `#/${suggestion.isHex ? "flippy-bit" : "mathmagician"}?mode=practice`,
       };
-    case "onward":
-      return { words: "Try something new", href: "#/mathmagician/modes" };
   }
 }

@@ -10,7 +10,7 @@ import { unsaved } from "./saving.ts";
 import { isSound, type Snapshot, type StoredRun } from "./stored-run.ts";
 
 /** A snapshot that was folded in any other way is made again. Raise the number when the fold's code changes. */
-const EDITION = `1 ${Object.values(FITTED).join()}`;
+const EDITION = [1, new Intl.DateTimeFormat().resolvedOptions().timeZone, ...Object.values(FITTED)].join();
 
 /** The latest runs stay out of the snapshot, since one of them may still be going in another tab. */
 const LOOSE = { least: 4, most: 10 };

@@ -78,7 +78,7 @@ export function MissedTargets({ missed }: Pick<State, "missed">): ReactNode {
         <ul className={lesson.missed} tabIndex={0} aria-label="Missed targets">
           {Array.from(new Map(missed.map(({ text, value }) => [text, value])), ([text, value]) => (
             <li key={text}>
-              {text} is <b>{binary(value).replace("0000 ", "")}</b>
+              {text} is <b>{binary(value).slice(text.length === 1 ? -4 : 0)}</b>
             </li>
           ))}
         </ul>

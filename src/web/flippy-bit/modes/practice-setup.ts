@@ -4,7 +4,7 @@ import { flippyBit } from "../../../games/flippy-bit/game.ts";
 import type { FlippyBit } from "../../../games/flippy-bit/types.ts";
 import { planBytes } from "../../../learning/bytes.ts";
 import { NIBBLES, readFacts } from "../../../learning/facts.ts";
-import { adaptive, missedIn } from "../../practice/adaptive.ts";
+import { adaptive, missedIn, optionsIn, wantedOr } from "../../practice/adaptive.ts";
 
 async function wantedIn(query: URLSearchParams): Promise<Outcome<readonly string[]>> {
   const run = query.get("missed");
@@ -14,16 +14,18 @@ async function wantedIn(query: URLSearchParams): Promise<Outcome<readonly string
 }
 
 export async function practiceSetup(query: URLSearchParams): Promise<Outcome<Setup<FlippyBit>>> {
-  const setup = readSetup(
-    flippyBit,
-    [...query].filter(([name]) => name !== "facts" && name !== "missed"),
-  );
+  const setup = readSetup(flippyBit, optionsIn(query));
   if (!setup.ok) return setup;
   const wanted = await wantedIn(query);
   if (!wanted.ok) return wanted;
   return accept(
     await adaptive(flippyBit, setup.value, ({ learner, pinned, time, roll }) =>
-      planBytes(learner, { wanted: wanted.value, pinned }, time, roll),
+      planBytes(
+        learner,
+        { wanted: setup.value.settings.short && wantedOr(wanted.value, learner, NIBBLES), pinned },
+        time,
+        roll,
+      ),
     ),
   );
 }

@@ -25,12 +25,18 @@ export function Picture({
 }: { readonly picture: Drawing } & SVGProps<SVGSVGElement>): ReactNode {
   const count = picture.first + Math.max(0, picture.more);
   if (picture.kind === "array") {
+    // A few dots are not blown up to fill the card, and a gap after five columns saves counting.
+    const margin = Math.max(0, 5 * (5 - picture.columns));
     const gap = (row: number): number => (row >= picture.first ? 3 : 0);
     return (
-      <svg viewBox={`0 0 ${10 * picture.columns} ${10 * count + 3}`} aria-hidden="true" {...rest}>
+      <svg
+        viewBox={`${-margin} 0 ${10 * picture.columns + 3 + 2 * margin} ${10 * count + 3}`}
+        aria-hidden="true"
+        {...rest}
+      >
         {upTo(count).flatMap((row) =>
           upTo(picture.columns).map((column) =>
-            counter(5 + 10 * column, 5 + 10 * row + gap(row), row, picture),
+            counter(5 + 10 * column + (column >= 5 ? 3 : 0), 5 + 10 * row + gap(row), row, picture),
           ),
         )}
       </svg>

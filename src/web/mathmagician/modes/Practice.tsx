@@ -1,10 +1,11 @@
 import { use, type ReactNode } from "react";
 import { showAnswer } from "../../../arithmetic/questions.ts";
 import { strategyFor } from "../../../arithmetic/strategy.ts";
+import type { Setup } from "../../../core/game.ts";
 import { listed } from "../../../core/option.ts";
 import { unsolved } from "../../../games/mathmagician/field.ts";
 import { onCard } from "../../../games/mathmagician/practice.ts";
-import type { Box, Settings } from "../../../games/mathmagician/types.ts";
+import type { Box, MathMagician, Settings } from "../../../games/mathmagician/types.ts";
 import { Stat } from "../../frame/Frame.tsx";
 import { SurroundContext } from "../../frame/surround.ts";
 import { play, whenActive } from "../../loop/actions.ts";
@@ -64,10 +65,19 @@ function Air({ session, dispatch, state }: AirProps): ReactNode {
 }
 
 function scopeOf({ operations, tables }: Settings): string | undefined {
-  const parts = [operations && listed(operations, "and"), tables && `tables: ${tables.join(", ")}`].filter(
-    Boolean,
-  );
+  const hasTables = operations?.some((one) => one === "multiply" || one === "divide") ?? true;
+  const parts = [
+    operations && listed(operations, "and"),
+    tables && hasTables && `tables: ${tables.join(", ")}`,
+  ].filter(Boolean);
   return parts.length > 0 ? `Only ${parts.join("; ")}.` : undefined;
+}
+
+function pitchOf(setup: Setup<MathMagician>): string {
+  if (!("next" in setup)) return "These questions were picked for the sender, and follow your answers.";
+  return setup.settings.short
+    ? "A short run: the ones to practise, with easier ones between."
+    : "Each question is picked for you.";
 }
 
 export const PRACTICE_DRESS: Dress = {
@@ -80,7 +90,9 @@ export const PRACTICE_DRESS: Dress = {
       dispatch={dispatch}
       after={setup.next && <ClockSwitch isOff={setup.settings.untimed ?? false} />}
     >
-      <p>Nib picks each question for you, and shows you how when you miss. {scopeOf(setup.settings)}</p>
+      <p>
+        {pitchOf(setup)} Nib shows you how when you miss. {scopeOf(setup.settings)}
+      </p>
     </StartCard>
   ),
   Air,
@@ -91,7 +103,7 @@ export const PRACTICE_DRESS: Dress = {
       <>
         <Missed
           questions={state.missed}
-          words={["Not one wrong answer.", "These will come back"]}
+          words={["Not one wrong answer.", "Worth another look"]}
           Answered={Answered}
         />
         <ProgressLink />

@@ -1,12 +1,12 @@
 import type { Deck } from "../../../core/deck.ts";
-import type { Setup } from "../../../core/game.ts";
+import { readSetup, type Setup } from "../../../core/game.ts";
 import { accept, type Outcome } from "../../../core/outcome.ts";
 import { mathMagician } from "../../../games/mathmagician/game.ts";
 import { cardOf, onCard } from "../../../games/mathmagician/practice.ts";
 import type { MathMagician, Settings } from "../../../games/mathmagician/types.ts";
 import { factAsked, FACTS, readFacts, type Fact } from "../../../learning/facts.ts";
 import { planAround, planRun } from "../../../learning/plan.ts";
-import { adaptive, missedIn } from "../../practice/adaptive.ts";
+import { adaptive, missedIn, optionsIn, wantedOr } from "../../practice/adaptive.ts";
 
 const ARITHMETIC = FACTS.filter(({ kind }) => kind !== "nibble");
 
@@ -31,10 +31,10 @@ async function wantedIn(query: URLSearchParams): Promise<Outcome<readonly string
   return facts.ok ? accept(facts.value.map(cardFor)) : facts;
 }
 
-export async function practiceSetup(
-  setup: Setup<MathMagician>,
-  query: URLSearchParams,
-): Promise<Outcome<Setup<MathMagician>>> {
+export async function practiceSetup(query: URLSearchParams): Promise<Outcome<Setup<MathMagician>>> {
+  const read = readSetup(mathMagician, optionsIn(query));
+  if (!read.ok) return read;
+  const setup = read.value;
   const wanted = await wantedIn(query);
   if (!wanted.ok) return wanted;
   const cards = new Map(wanted.value.map((card) => [onCard(card).text, card]));
@@ -43,10 +43,9 @@ export async function practiceSetup(
   const facts = factsFor(setup.settings);
   return accept(
     await adaptive(mathMagician, setup, ({ learner, pinned, time, roll }): Deck => {
-      const deck =
-        cards.size > 0
-          ? planAround(learner, [...cards.keys()], facts, time, roll)
-          : planRun(learner, { facts, pinned }, time, roll);
+      const deck = setup.settings.short
+        ? planAround(learner, wantedOr([...cards.keys()], learner, facts), facts, time, roll)
+        : planRun(learner, { facts, pinned }, time, roll);
       return { ...deck, ladder: asCards(deck.ladder), planned: asCards(deck.planned) };
     }),
   );

@@ -5,15 +5,12 @@ import type { MathMagician } from "../../../games/mathmagician/types.ts";
 
 /** Reads a query that may hold a whole list, or say what to practise. */
 export async function setupAt(query: URLSearchParams): Promise<Outcome<Setup<MathMagician>>> {
-  const isPractice = modeIn(query) === "practice";
-  const own = isPractice ? ["facts", "missed"] : ["list"];
+  if (modeIn(query) === "practice") return (await import("./practice-setup.ts")).practiceSetup(query);
   const setup = readSetup(
     mathMagician,
-    [...query].filter(([name]) => !own.includes(name)),
+    [...query].filter(([name]) => name !== "list"),
   );
   if (!setup.ok) return setup;
-  if (isPractice) return (await import("./practice-setup.ts")).practiceSetup(setup.value, query);
-
   const code = query.get("list");
   if (code === null) return setup;
   if (setup.value.settings !== LIST)
