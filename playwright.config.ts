@@ -14,7 +14,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: process.env.ARCADE_URL,
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions("tests"),
     // Small, since drawing is most of the time that the tests take.
     viewport: { width: 720, height: 520 },
     // Copying the site for offline use would slow every test; those about it allow it again.

@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { findBrowser } from "./browser.ts";
 
-const DEBIAN = "apt-get update -qq && apt-get install -y -qq chromium";
+const DEBIAN =
+  "apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell || apt-get install -y -qq chromium";
 const PLAYWRIGHT = "npx playwright install chromium --no-shell";
 
 function install(): void {
@@ -22,7 +23,7 @@ function install(): void {
 const { CHROME_PATH } = process.env;
 if (!CHROME_PATH) install();
 
-const browser = findBrowser();
+const browser = findBrowser("tests");
 if (browser) console.log(`Browser tests use ${browser}`);
 else {
   console.error(

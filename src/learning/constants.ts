@@ -6,6 +6,7 @@ export const FITTED = {
   /** How unsure the model is of each weight at first, as a variance. */
   subjectDoubt: 2.5,
   kindDoubt: 0.05,
+  uptakeDoubt: 0.1,
   slopeDoubt: 0.1,
   partDoubt: 0.2,
   familyDoubt: 0.8,

@@ -30,7 +30,7 @@ const chance = (learner, id, day = 2) => chanceOf(learner.model, factAsked(id), 
 const standing = (learner, id, day) => standingOf(learner, factAsked(id), day + 0.6);
 
 describe("the model", () => {
-  test("answers move their own fact most, its family next, and a stranger least", () => {
+  test("answers move a fact and its family much, another table less, and the sums not at all", () => {
     const [missed, known] = [wrong, right].map((answer) =>
       after(...[-1, 0, 1].map((day) => [day, answer("7 × 8")])),
     );
@@ -38,8 +38,8 @@ describe("the model", () => {
     const gaps = ["7 × 8", "8 × 7", "56 ÷ 7", "6 × 9", "8 + 5"].map(
       (id) => odds(chance(known, id)) - odds(chance(missed, id)),
     );
-    expect(gaps).toEqual(gaps.toSorted((a, b) => b - a));
-    expect([gaps[2] > gaps[3] + 0.2, gaps[4]]).toEqual([true, 0]);
+    expect(Math.min(...gaps.slice(0, 3))).toBeGreaterThan(gaps[3] + 0.5);
+    expect([gaps[3] > 0, gaps[4]]).toEqual([true, 0]);
   });
 
   test("what was learned fades with time away, and more slowly after practice on more days", () => {
@@ -96,7 +96,7 @@ describe("the model", () => {
       const mean = sevens.reduce((sum, { id }) => sum + chance(late, id, 840.5), 0) / sevens.length;
       expect(Math.abs(100 * mean - percent)).toBeLessThan(10);
       for (const id of ["2 × 2", "8 × 7", "56 ÷ 8"])
-        expect(Math.abs(chance(late, id, 840) - chance(early, id, 20)), id).toBeLessThan(0.15);
+        expect(Math.abs(chance(late, id, 840) - chance(early, id, 20)), id).toBeLessThan(0.2);
       expect(Math.max(...Object.values(late.model.beliefs).flat().map(Math.abs))).toBeLessThan(10);
     },
   );

@@ -13,6 +13,8 @@ interface Trace {
   readonly time: number;
   readonly turn: number;
   readonly count: number;
+  /** What all its answers are taken to have taught, in log-odds. */
+  readonly taught: number;
   /** The separate days on which it was right, since its last miss. */
   readonly days: number;
 }
@@ -36,12 +38,15 @@ type Term = readonly [name: string, times: number, doubt: number];
 const [BROAD, OWN] = [2, -2];
 
 function termsOf(
+  { traces }: Model,
   { id, kind, subject, family, parts, hardness }: Item,
   constants: Constants,
 ): readonly Term[] {
   return [
     [`subject ${subject}`, 1, constants.subjectDoubt],
     [`kind ${kind}`, 1, constants.kindDoubt],
+    // Some players learn much more from an answer than others.
+    [`uptake ${subject}`, traces[`fact ${id}`]?.taught ?? 0, constants.uptakeDoubt],
     [`slope ${subject}`, -hardness, constants.slopeDoubt],
     ...parts.map((part): Term => [`part ${subject} ${part}`, 1, constants.partDoubt]),
     [`family ${family}`, 1, constants.familyDoubt],
@@ -60,6 +65,10 @@ function novelty({ traces }: Model, { id }: Item, wornAfter = WORN_AFTER.telling
   return 1 / (1 + ((traces[`fact ${id}`]?.count ?? 0) / wornAfter) ** 2);
 }
 
+function sayOver(weight: string, model: Model, item: Item): number {
+  return weight.startsWith("fact ") || weight.startsWith("uptake ") ? 1 : novelty(model, item);
+}
+
 /** From 0 when just answered toward 1 when long ago. It passes a half sooner for a fact that is new. */
 export function fadedAt(
   { traces }: Model,
@@ -74,7 +83,10 @@ export function fadedAt(
 
 function lossAt(model: Model, item: Item, time: number, constants: Constants): number {
   const gained = Math.max(0, model.beliefs[`fact ${item.id}`]?.[0] ?? 0);
-  return fadedAt(model, item, time, constants) * (constants.rust + constants.fading * gained);
+  return (
+    fadedAt(model, item, time, constants) *
+    (constants.rust + constants.fading * gained * novelty(model, item, WORN_AFTER.teaching))
+  );
 }
 
 function logOdds(model: Model, item: Item, terms: readonly Term[], constants: Constants): Belief {
@@ -100,7 +112,7 @@ function squashed(mean: number, doubt: number): number {
 
 /** The chance of a right answer. `time` is in days, on the player's own calendar. */
 export function chanceOf(model: Model, item: Item, time: number, constants: Constants = FITTED): number {
-  const [mean, doubt] = logOdds(model, item, termsOf(item, constants), constants);
+  const [mean, doubt] = logOdds(model, item, termsOf(model, item, constants), constants);
   return squashed(
     mean + warmthOf(model, item, time, constants) - lossAt(model, item, time, constants),
     doubt,
@@ -163,7 +175,7 @@ function weighTime(
   for (const [name, times, first] of telling) {
     const belief = (model.beliefs[name] ??= [0, first]);
     const share = (belief[1] * times) / (doubt + constants.timeDoubt);
-    const say = name === `fact ${item.id}` ? 1 : novelty(model, item);
+    const say = sayOver(name, model, item);
     belief[0] += say * share * surprise;
     belief[1] -= say * share * belief[1] * times;
   }
@@ -189,7 +201,7 @@ function weighAnswer(
   const weight = 1 / (1 + chance * (1 - chance) * doubt);
   for (const [name, times, first] of picked ? terms.slice(OWN) : terms) {
     const belief = (model.beliefs[name] ??= [0, first]);
-    const say = weight * (name === `fact ${item.id}` ? 1 : novelty(model, item));
+    const say = weight * sayOver(name, model, item);
     belief[0] += say * belief[1] * times * (Number(right) - chance);
     belief[1] -= say * (belief[1] * times) ** 2 * chance * (1 - chance);
   }
@@ -213,7 +225,7 @@ export function learn(
   constants: Constants = FITTED,
 ): void {
   const { right, picked = false } = attempt;
-  const terms = termsOf(item, constants);
+  const terms = termsOf(model, item, constants);
   const loss = lossAt(model, item, time, constants);
   weighAnswer(model, item, terms, attempt, time, constants);
   shift(model, `fact ${item.id}`, -loss, 0);
@@ -236,6 +248,7 @@ export function learn(
   model.traces[`fact ${item.id}`] = {
     time,
     turn: ++model.turns,
+    taught: (last?.taught ?? 0) + taught,
     count: (last?.count ?? 0) + 1,
     days: right ? (last?.days ?? 0) + Number(isNewDay) : 0,
   };

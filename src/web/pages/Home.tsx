@@ -68,13 +68,13 @@ function NextStep(): ReactNode {
     ),
   );
   return (
-    <p className={styles.next}>
+    <aside className={styles.next} aria-label="Next step">
       {known && (
         <a href={known.step.href}>
           <Icon name="flag" /> Next: {known.step.words}
         </a>
       )}
-    </p>
+    </aside>
   );
 }
 
