@@ -59,6 +59,15 @@ describe("the model", () => {
     expect(chance(learner, "7 × 8", 7)).toBeLessThan(chance(learner, "6 × 7", 7));
   });
 
+  test("one very slow right answer does not make a fact unlikely", () => {
+    const learner = after([
+      1,
+      ...["2 + 3", "4 + 4", "5 + 2", "6 + 3"].map((id) => right(id, 600)),
+      right("3 + 3", 30_000),
+    ]);
+    expect(chance(learner, "3 + 3")).toBeGreaterThan(0.85);
+  });
+
   test("boxes picked from many speak only for their own family", () => {
     const learner = after([1, ...Array(50).fill(right("2 × 2", undefined, true))]);
     expect(chance(learner, "7 × 8")).toBe(chance(newLearner(), "7 × 8"));

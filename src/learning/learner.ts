@@ -123,8 +123,9 @@ export function standingOf({ model, histories }: Learner, fact: Fact, time: numb
   const history = histories[fact.id];
   if (!history) return "new";
   const chance = chanceOf(model, fact, time);
+  const isShaky = chance < SHAKY && history.answers.some(({ right }) => !right);
   if (history.quickDays.length < DAYS_TO_FLUENCY)
-    return !history.answers.at(-1)?.right || chance < SHAKY ? "tricky" : "learning";
+    return !history.answers.at(-1)?.right || isShaky ? "tricky" : "learning";
   return fadedAt(model, fact, time) > (chance < REVIEW.doubt ? REVIEW.begun : REVIEW.anyway)
     ? "review"
     : "fluent";

@@ -148,6 +148,8 @@ function follow({ paces }: Model, name: string, off: number, least: number, most
 
 /** So many timed answers show how quick a player is in general. */
 const TIMES_TO_COMPARE = 3;
+/** In log time. Much slower than twice one's usual is a look out of the window, and says no more about the fact. */
+const MOST_LEAD = 0.7;
 
 /**
  * Being quicker than one's usual is a sign of knowing a fact well, and the only one once it is nearly always right.
@@ -171,7 +173,8 @@ function weighTime(
   if (count < TIMES_TO_COMPARE) return;
   const telling = terms.slice(picked ? OWN : BROAD);
   const [, doubt] = logOdds(model, item, telling, constants);
-  const surprise = (usualTime - taken) * constants.quickness - (odds - usualOdds);
+  const lead = Math.max(-MOST_LEAD, Math.min(MOST_LEAD, usualTime - taken));
+  const surprise = lead * constants.quickness - (odds - usualOdds);
   for (const [name, times, first] of telling) {
     const belief = (model.beliefs[name] ??= [0, first]);
     const share = (belief[1] * times) / (doubt + constants.timeDoubt);

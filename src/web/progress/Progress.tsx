@@ -16,7 +16,7 @@ import { HeatMap, Legend } from "./HeatMap.tsx";
 import { knownOf, type Known } from "./known.ts";
 import styles from "./Progress.module.css";
 import { Trend } from "./Trend.tsx";
-import { showDay, showSeconds } from "./words.ts";
+import { nameOfFact, showDay, showSeconds } from "./words.ts";
 
 const SUBJECTS = { sums: "Sums", tables: "Tables", nibbles: "Hex" };
 /** Fewer answers in a day say too little to plot. */
@@ -129,9 +129,7 @@ function Summary({
 const MOST_NAMED = 12;
 
 function Tricky({ known: { learner, time } }: { readonly known: Known }): ReactNode {
-  const ids = FACTS.filter((fact) => standingOf(learner, fact, time) === "tricky").map(({ id }) =>
-    id.replaceAll(" ", "\u00a0"),
-  );
+  const ids = FACTS.filter((fact) => standingOf(learner, fact, time) === "tricky").map(nameOfFact);
   return (
     ids.length > 0 && (
       <p>

@@ -22,6 +22,10 @@ export const STANDING_NAMES: Readonly<Record<Standing, string>> = {
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
 
+export function nameOfFact({ kind, id }: Fact): string {
+  return (kind === "nibble" ? `hex ${id}` : id).replaceAll(" ", "\u00a0");
+}
+
 export function showDay(day: number): string {
   return DAY.format(dateOf(day));
 }
@@ -50,7 +54,7 @@ export function stepFor(suggestion: Suggestion): { readonly words: string; reado
     case "tricky":
       return {
         words: `Practise ${listed(
-          suggestion.facts.slice(0, 2).map(({ id }) => id),
+          suggestion.facts.slice(0, 2).map(nameOfFact),
           "and",
         )}${suggestion.facts.length > 2 ? "…" : ""}`,
         href: practiceOfFacts(suggestion.facts),
