@@ -125,6 +125,7 @@ describe("the forms that teachers bring", () => {
       workbook({ A: [["7 x 8", 56]], B: [["6 x 7", 43], [{ xml: '<c r="A2" t="e"><v>#NAME?</v></c>' }]] }),
       ["7 × 8 → 56", 1, 2],
     ],
+    ["a stray zero byte", "2 + 2\0\t4", ["2 + 2 → 4"]],
     ["wrong answers only", "6 x 7\t43\n6 x 8\tmany", [1, 2]],
     ["words for answers only", "6 x 7\tforty-two\n6 x 8\tmany", [1, 2]],
     [
@@ -253,7 +254,7 @@ test("a list reads the same however it is saved", async () => {
 
 test.each([
   ["an empty file", " \n", "is empty"],
-  ["a picture", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), "not text, CSV or xlsx"],
+  ["a picture", Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]), "not text, CSV or xlsx"],
   ["an xls file", Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), "Save it as xlsx or CSV"],
   ["a backup", '{"format":"nibble-backup"}', "not a question list"],
   ["a cut-off workbook", workbook({ A: [["2 + 2"]] }).subarray(0, 200), "cut off or damaged"],

@@ -73,6 +73,11 @@ async function readSheets(bytes: Uint8Array): Promise<Outcome<Reading>> {
   return withinLimit(all);
 }
 
+/** A stray zero byte is only padding. Pictures and programs are full of them. */
+function isBinary(text: string): boolean {
+  return text.slice(0, 200).split("\0").length > 3;
+}
+
 /** Its first bytes say what a file is, whatever its name. */
 export async function readListFile(bytes: Uint8Array): Promise<Outcome<Reading>> {
   if (bytes.length > TABLE_LIMITS.bytes) return tooLarge("file", TABLE_LIMITS.bytes);
@@ -83,7 +88,7 @@ export async function readListFile(bytes: Uint8Array): Promise<Outcome<Reading>>
   if (text.trim() === "") return refuse("This file is empty.", "cut-off");
   if (/^\s*\{\s*"format":\s*"nibble-/.test(text))
     return refuse("This is a replay or a backup, not a question list.", "foreign");
-  return text.includes("\0") || /^(%PDF|\{\\rtf)/.test(text)
+  return isBinary(text) || /^(%PDF|\{\\rtf)/.test(text)
     ? refuse("This is not text, CSV or xlsx. Copy its questions and paste them instead.", "foreign")
     : readListText(text);
 }
