@@ -107,6 +107,13 @@ test("an end screen leads to practising what was missed, in both games", async (
     await wait(page, 600);
   }
   expect([asked.includes(target), asked[4], await score(page)]).toEqual([true, shown, asked.length - 1]);
+
+  await go(page, "#/flippy-bit/modes", "Modes");
+  const card = page.getByRole("listitem").filter({ hasText: "Practice" });
+  await card.getByText("Options").click();
+  await expect(card.getByLabel("Off")).toBeChecked();
+  await card.getByLabel("On", { exact: true }).check();
+  await expect(card.getByRole("link")).toHaveAttribute("href", "#/flippy-bit?mode=practice&clock=on");
 });
 
 test("progress is the same however its runs arrived, and is folded again when an older one does", async ({

@@ -34,7 +34,13 @@ function Best({ board }: { readonly board: string }): ReactNode {
 /** One tap plays the mode. Its options are folded away, and change where that tap leads. */
 export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
   const { mode, audience, pitch, art, fields = [], links, Levels } = entry;
-  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const player = useLatest(player$);
+  const usual = fields.flatMap(({ name, usual: of }) => {
+    const value = of?.(player);
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  const [changed, setChosen] = useState<Record<string, string>>({});
+  const chosen = { ...Object.fromEntries(usual), ...changed };
   const [isHandingOut, setHandingOut] = useState(false);
   const title = entry.title ?? modeTitle(game, mode);
   const setup = readSetup(
@@ -43,7 +49,11 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
   );
   // A mistake goes into the link too, so that it is explained rather than dropped.
   const options = setup.ok ? variantOf(game, setup.value) : new URLSearchParams(chosen).toString();
-  const query = [mode === "classic" ? "" : `mode=${mode}`, options].filter(Boolean).join("&");
+  // Going back to the mode's default must be said, or the player's own would hold.
+  const undone = usual
+    .filter(([name]) => !new URLSearchParams(options).has(name))
+    .map(([name]) => `${name}=${chosen[name] ?? ""}`);
+  const query = [mode === "classic" ? "" : `mode=${mode}`, options, ...undone].filter(Boolean).join("&");
   const hash = `#/${game.rules.game}${query && "?"}${query}`;
 
   return (
@@ -80,7 +90,7 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
                 field={field}
                 choices={option?.choices}
                 value={chosen[field.name] ?? option?.show(game.modes[mode]) ?? ""}
-                onChange={(value) => setChosen({ ...chosen, [field.name]: value })}
+                onChange={(value) => setChosen({ ...changed, [field.name]: value })}
               />
             );
           })}

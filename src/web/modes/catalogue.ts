@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { Profile } from "../../files/profile.ts";
 
 /** How a card offers one of its mode's options. */
 export interface Field {
@@ -10,9 +11,17 @@ export interface Field {
   /** By default the option's own choices. */
   readonly values?: readonly string[];
   readonly titles?: Readonly<Record<string, string>>;
+  /** What a link without this option gives the player, if that is not the mode's default. */
+  readonly usual?: (player: Profile) => string | undefined;
 }
 
-export const CLOCK: Field = { name: "clock", label: "Clock", kind: "one", titles: { on: "On", off: "Off" } };
+export const CLOCK: Field = {
+  name: "clock",
+  label: "Clock",
+  kind: "one",
+  titles: { on: "On", off: "Off" },
+  usual: ({ untimed }) => (untimed ? "off" : undefined),
+};
 
 export interface Entry {
   readonly mode: string;
