@@ -1,4 +1,5 @@
 import react from "@vitejs/plugin-react";
+import { defaultClientConditions } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
@@ -30,12 +31,41 @@ const offline = VitePWA({
   },
 });
 
+/** Each file costs its own imports and compresses alone, so parts that are nearly always loaded together are one. */
+const TOGETHER = [
+  {
+    name: "arcade",
+    test: /web\/(main|frame\/(Frame|Burst)|sharing\/RunButtons|ui\/(press|variables))\.tsx?$/,
+    priority: 3,
+  },
+  { name: "falling", test: /web\/frame\/(Overlay|useFall|useHeight)\./, priority: 2 },
+  {
+    name: "sums",
+    test: /games\/mathmagician\/classic|arithmetic\/speech\.ts|ui\/minutes|mathmagician\/words/,
+    priority: 1,
+  },
+  {
+    name: "bits",
+    test: /games\/flippy-bit\/classic|flippy-bit\/(Cannon|Invader|notation)\.tsx/,
+    priority: 1,
+  },
+];
+
 export default defineConfig({
   // Relative addresses let the site work from any folder of any host.
   base: "./",
   appType: "mpa",
   plugins: [react(), offline],
-  build: { outDir: "dist/web", target: ["es2022", "safari16.4"], license: { fileName: "licences.txt" } },
+  // RxJS would otherwise come as ES5, with helpers for what every browser now has.
+  resolve: { conditions: ["es2015", ...defaultClientConditions] },
+  css: { modules: { generateScopedName: "[hash:base64:5]" } },
+  build: {
+    outDir: "dist/web",
+    target: ["es2022", "safari16.4"],
+    license: { fileName: "licences.txt" },
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: TOGETHER } } },
+  },
   test: {
     maxWorkers: 2,
     testTimeout: 20_000,

@@ -1,4 +1,4 @@
-import { readSetup, type Game, type Setup } from "./game.ts";
+import { optionsFor, readSetup, type Game, type Setup } from "./game.ts";
 import { dice, LARGEST_SEED } from "./random.ts";
 import type { Shape } from "./rules.ts";
 
@@ -20,7 +20,7 @@ export function boardOf<G extends Shape>({ rules, unranked }: Game<G>, { mode, s
 
 /** The options that these settings have changed from their mode's, as a URL gives them. */
 export function optionsOf<G extends Shape>(game: Game<G>, { mode, settings }: Played): [string, string][] {
-  return Object.entries(game.options[mode] ?? {})
+  return Object.entries(optionsFor(game, mode))
     .filter(([, option]) => option.show(settings) !== option.show(game.modes[mode]))
     .map(([name, option]) => [name, option.show(settings)]);
 }

@@ -4,6 +4,7 @@ import { accept, quote, refuse, type Outcome } from "./outcome.ts";
 import { LARGEST_SEED } from "./random.ts";
 import type { Rules, Shape } from "./rules.ts";
 import type { Log } from "./run.ts";
+import { SLOW } from "./slow.ts";
 
 export type Options<G extends Shape> = Readonly<Record<string, Option<G["settings"]>>>;
 
@@ -41,6 +42,11 @@ export function modeTitle<G extends Shape>(game: Game<G>, mode: string): string 
   return game.modeTitles?.[mode] ?? mode.charAt(0).toUpperCase() + mode.slice(1);
 }
 
+/** A mode's own options, and the one that every mode has. */
+export function optionsFor<G extends Shape>(game: Game<G>, mode: string): Options<G> {
+  return { ...game.options[mode], slow: SLOW };
+}
+
 type Query = Iterable<readonly [string, string]>;
 
 /** Mail and social apps add these to any link that passes through them. */
@@ -61,7 +67,7 @@ export function readSetup<G extends Shape>(game: Game<G>, query: Query): Outcome
   if (!modes.includes(mode))
     return refuse(`${game.title} has no mode called ${quote(mode)}. Try ${listed(modes)}.`);
 
-  const options = new Map(Object.entries(game.options[mode] ?? {}));
+  const options = new Map(Object.entries(optionsFor(game, mode)));
   let settings = game.modes[mode];
   let seed: number | undefined;
   for (const [name, value] of tidied(query)) {

@@ -6,7 +6,7 @@ import { replayShell } from "./replay-schema.ts";
 import { LONGEST_RUN, REPLAY_LIMITS, type Replay, type Verified } from "./replay.ts";
 import type { Shape } from "./rules.ts";
 import { playAgain } from "./run.ts";
-import { check, checkLabel, tooNew } from "./schema.ts";
+import { check, checkLabel, tooNew } from "./check.ts";
 
 type Games = readonly Game<Shape>[];
 

@@ -1,5 +1,5 @@
 import { accept, refuse, type Outcome } from "../core/outcome.ts";
-import { tooNew } from "../core/schema.ts";
+import { tooNew } from "../core/check.ts";
 import { readJson, tooLarge } from "./json.ts";
 
 function through(bytes: Uint8Array<ArrayBuffer>, stream: GenericTransformStream): ReadableStream<Uint8Array> {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { idSchema } from "../core/replay-schema.ts";
 import { listOf } from "../core/schema.ts";
+import { slowedSchema } from "../core/slow.ts";
 
 export const COLOURS = ["white", "green", "yellow", "orange", "red", "pink", "violet", "blue"] as const;
 export const LONGEST_NAME = 24;
@@ -15,6 +16,11 @@ export interface Profile {
   readonly pins?: readonly string[];
   /** They practise with the clock off, unless a link says otherwise. */
   readonly untimed?: boolean;
+  /** By game, how many times slower they play it, unless a link says otherwise. */
+  readonly slowed?: Readonly<Record<string, number>>;
+  readonly readAloud?: boolean;
+  /** They want less motion, whatever the device says. */
+  readonly calm?: boolean;
 }
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
@@ -23,6 +29,9 @@ export const profileSchema: v.GenericSchema<Profile> = v.object({
   id: idSchema,
   name: nameSchema,
   untimed: v.optional(v.boolean()),
+  slowed: v.optional(v.record(idSchema, slowedSchema)),
+  readAloud: v.optional(v.boolean()),
+  calm: v.optional(v.boolean()),
   pins: v.optional(listOf(v.pipe(v.string(), v.maxLength(16)), 0, MOST_PINS)),
   colour: v.picklist(COLOURS),
 });

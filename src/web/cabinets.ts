@@ -1,10 +1,6 @@
-import type { ComponentType } from "react";
 import { nth } from "../core/nth.ts";
-import { Poster as FlippyBitPoster } from "./flippy-bit/Poster.tsx";
 import type { Machine, Modes } from "./loop/machine.ts";
 import type { Seat } from "./loop/session.ts";
-import { Poster as MathMagicianPoster } from "./mathmagician/Poster.tsx";
-import { Poster as SimonPoster } from "./simon/Poster.tsx";
 
 /** What the arcade knows of a game before it has loaded it. */
 export interface Cabinet {
@@ -15,8 +11,6 @@ export interface Cabinet {
   readonly pitch: string;
   /** A colour token. */
   readonly colour: string;
-  /** SVG content for a screen of 220 by 190. */
-  readonly Poster: ComponentType;
   readonly loadClassic: () => Promise<Machine<Seat>>;
   readonly loadModes: () => Promise<Modes<Seat>>;
 }
@@ -37,7 +31,6 @@ export const CABINETS: readonly Cabinet[] = [
     trains: "Memory",
     pitch: "Watch the lights, then play them back.",
     colour: "green",
-    Poster: SimonPoster,
     loadClassic: () => import("./simon/machine.ts").then(opaque),
     loadModes: () => import("./simon/modes/machines.tsx").then(opaqueModes),
   },
@@ -47,7 +40,6 @@ export const CABINETS: readonly Cabinet[] = [
     trains: "Binary and hex",
     pitch: "Flip bits to zap the hex invaders.",
     colour: "blue",
-    Poster: FlippyBitPoster,
     loadClassic: () => import("./flippy-bit/machine.ts").then(opaque),
     loadModes: () => import("./flippy-bit/modes/machines.tsx").then(opaqueModes),
   },
@@ -57,7 +49,6 @@ export const CABINETS: readonly Cabinet[] = [
     trains: "Arithmetic",
     pitch: "Solve the sums before they land.",
     colour: "violet",
-    Poster: MathMagicianPoster,
     loadClassic: () => import("./mathmagician/machine.ts").then(opaque),
     loadModes: () => import("./mathmagician/modes/machines.tsx").then(opaqueModes),
   },

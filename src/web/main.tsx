@@ -6,10 +6,10 @@ import { keepOffline } from "./offline/offline.ts";
 import { CrashGuard, Reload } from "./pages/CrashGuard.tsx";
 import { StorageNotice } from "./pages/Notices.tsx";
 import { Problem } from "./pages/Problem.tsx";
-import { nibColour } from "./players/colours.ts";
+import { dressForPlayer } from "./players/comforts.ts";
 import { pageAt } from "./routes.tsx";
 import { openDroppedFiles } from "./sharing/opened-file.ts";
-import { player$, settlePlayer } from "./storage/profiles.ts";
+import { settlePlayer } from "./storage/profiles.ts";
 import { saveLeftovers } from "./storage/saving.ts";
 
 const NOT_LOADED = (
@@ -24,7 +24,7 @@ let visits = 0;
 wakeAudioOnGestures();
 openDroppedFiles();
 void settlePlayer();
-player$.subscribe((player) => document.documentElement.style.setProperty("--nib", nibColour(player)));
+dressForPlayer();
 // After the page's own files, so that it does not slow them down.
 if (import.meta.env.PROD) window.addEventListener("load", () => void keepOffline().catch(() => undefined));
 

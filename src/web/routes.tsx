@@ -4,26 +4,11 @@ import { CABINETS } from "./cabinets.ts";
 import { gamePage } from "./pages/game-page.tsx";
 import { Problem } from "./pages/Problem.tsx";
 
-/** Each page's code is fetched when it is first needed. */
-const PAGES = new Map<string, (query: URLSearchParams) => Promise<ReactNode>>([
-  ["", () => import("./pages/Home.tsx").then(({ Home }) => <Home />)],
-  ["daily", () => import("./pages/Daily.tsx").then(({ Daily }) => <Daily />)],
-  ["scores", () => import("./pages/Scores.tsx").then(({ Scores }) => <Scores />)],
-  ["players", () => import("./pages/Players.tsx").then(({ Players }) => <Players />)],
-  ["settings", () => import("./pages/Settings.tsx").then(({ Settings }) => <Settings />)],
-  ["progress", () => import("./progress/Progress.tsx").then(({ Progress }) => <Progress />)],
-  ["lists", async (query) => (await import("./lists/lists-page.tsx")).listsPage(query)],
-  ["worksheet", async (query) => (await import("./lists/worksheet-page.tsx")).worksheetPage(query)],
-  ...CABINETS.map(
-    (cabinet) =>
-      [
-        `${cabinet.name}/modes`,
-        () => import("./modes/Modes.tsx").then(({ Modes }) => <Modes cabinet={cabinet} />),
-      ] as const,
-  ),
-  ["replay", async (query) => (await import("./pages/replay-page.tsx")).replayPage(query)],
-  ["share", async (query) => (await import("./pages/replay-page.tsx")).sharePage(query)],
-]);
+/** Even the list of the other pages, with the files that each needs, is more than a game should wait for. */
+async function otherPage(name: string, query: URLSearchParams): Promise<ReactNode> {
+  if (name === "") return import("./pages/Home.tsx").then(({ Home }) => <Home />);
+  return (await import("./pages/list.tsx")).PAGES.get(name)?.(query);
+}
 
 function readable(path: string): string {
   try {
@@ -39,7 +24,7 @@ export async function pageAt(hash: string): Promise<ReactNode> {
   const [name, query] = [path.toLowerCase(), new URLSearchParams(search)];
   const cabinet = CABINETS.find((candidate) => candidate.name === name);
   return (
-    (await (cabinet ? gamePage(cabinet, query) : PAGES.get(name)?.(query))) ?? (
+    (await (cabinet ? gamePage(cabinet, query) : otherPage(name, query))) ?? (
       <Problem
         title="Nothing here"
         problem={`The arcade has no game or page called ${quote(readable(path))}.`}

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { readQuestion } from "../../arithmetic/reading/question.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import { check } from "../../core/schema.ts";
+import { check } from "../../core/check.ts";
 import { listSchema } from "../../games/mathmagician/schema.ts";
 import type { QuestionList } from "../../games/mathmagician/types.ts";
 import { openCode, writeCode } from "../packing.ts";

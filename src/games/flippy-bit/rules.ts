@@ -3,6 +3,7 @@ import type { Millis, Rules, Step } from "../../core/rules.ts";
 import { whole } from "../../core/schema.ts";
 import { BITS, isSet, weight } from "./byte.ts";
 import { depthAt, landsAt, speedUp, speedUpAt, startDescent } from "./descent.ts";
+import { atSpeed } from "./slow.ts";
 import { firstBitInPlay, withNextTarget } from "./spawn.ts";
 import { LONGEST_TYPED, readTyped } from "./typing.ts";
 import type { Event, FlippyBit, Move, Settings, Sources, State, Target } from "./types.ts";
@@ -173,7 +174,7 @@ export function rulesWith(sources: Sources, settings: v.GenericSchema<Settings>)
       v.strictObject({ kind: v.picklist(["clear", "submit"]) }),
       v.strictObject({ kind: v.literal("type"), text: v.pipe(v.string(), v.maxLength(LONGEST_TYPED)) }),
     ]),
-    start,
+    start: (chosen, seed) => start(atSpeed(chosen), seed),
     dueAt,
     elapse: (state, at) => elapse(sources, state, at),
     play,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { deckSchema } from "../../core/deck.ts";
 import { whole } from "../../core/schema.ts";
+import { slowedSchema } from "../../core/slow.ts";
 import { SOURCES } from "./sources.ts";
 import type { Settings } from "./types.ts";
 
@@ -22,6 +23,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     eager: v.optional(v.literal(true)),
     course: v.optional(v.strictObject({ nibbles: whole(0, 99), length: whole(1, 99), explaining: span })),
     deck: v.optional(deckSchema(v.pipe(v.string(), v.regex(/^(?!00)[\dA-F]{2}$/)))),
+    slowed: v.optional(slowedSchema),
     untimed: v.optional(v.literal(true)),
     short: v.optional(v.literal(true)),
     typing: v.optional(v.picklist(["hex", "decimal"])),

@@ -1,7 +1,7 @@
-import type { Millis } from "../../core/rules.ts";
-
 import type { Climb, Practice } from "../../core/deck.ts";
 import type { Dice } from "../../core/random.ts";
+import type { Millis } from "../../core/rules.ts";
+import type { Slowable } from "../../core/slow.ts";
 
 export interface Ramp {
   /** The wait for the first speed-up. Each later wait is `shrink` shorter, down to `shortestGap`. */
@@ -22,7 +22,7 @@ export interface Course {
 }
 
 /** With a deck, a miss shows its answer and waits until that is entered. */
-export interface Settings extends Practice {
+export interface Settings extends Practice, Slowable {
   /** Whether the row is compared at every moment, or only as the target reaches the line. */
   readonly check: "always" | "line";
   /** Top to line at the base speed. */
@@ -82,6 +82,7 @@ export type Phase =
   | { readonly kind: "ended"; readonly missed: Target | undefined; readonly at: Millis };
 
 export interface State {
+  /** With their times already slowed. */
   readonly settings: Settings;
   readonly seed: number;
   readonly phase: Phase;

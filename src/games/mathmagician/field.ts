@@ -2,6 +2,7 @@ import type { Question } from "../../arithmetic/questions.ts";
 import { nth } from "../../core/nth.ts";
 import { dice, type Dice } from "../../core/random.ts";
 import type { Millis } from "../../core/rules.ts";
+import { stretched } from "../../core/slow.ts";
 import { atTempo } from "./pace.ts";
 import { COLOURS, type Box, type Card, type Level, type Sources, type State } from "./types.ts";
 
@@ -89,7 +90,7 @@ export function nextBox(sources: Sources, state: State, at: Millis): Box {
     // The extra step after each turn of the colours keeps a lane from always getting the same few.
     colour: (state.spawned + Math.floor(state.spawned / COLOURS)) % COLOURS,
     spawnedAt: at,
-    landsAt: at + atTempo(state, nth(currentLevel(state).lanes, lane)) + reading,
+    landsAt: at + atTempo(state, nth(currentLevel(state).lanes, lane)) + stretched(reading, state.settings),
     done: undefined,
   };
 }

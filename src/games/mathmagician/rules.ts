@@ -4,6 +4,7 @@ import { land, submit, type } from "./answers.ts";
 import { boxDueAt, nextBox, spawnDueAt, unsolved, withBox, withoutBox } from "./field.ts";
 import { end, nextLevel, start } from "./levels.ts";
 import { atTempo } from "./pace.ts";
+import { atSpeed } from "./slow.ts";
 import {
   LONGEST_ANSWER,
   type MathMagician,
@@ -54,7 +55,7 @@ export function rulesWith(sources: Sources, settings: v.GenericSchema<Settings>)
       v.strictObject({ kind: v.literal("type"), text: v.pipe(v.string(), v.maxLength(LONGEST_ANSWER)) }),
       v.strictObject({ kind: v.picklist(["submit", "end", "pass"]) }),
     ]),
-    start: (chosen, seed) => start(sources, chosen, seed),
+    start: (chosen, seed) => start(sources, atSpeed(chosen), seed),
     dueAt,
     elapse: (state, at) => elapse(sources, state, at),
     play,

@@ -3,6 +3,7 @@ import { LONGEST_QUESTION } from "../../arithmetic/notation.ts";
 import { readTypedNumber } from "../../arithmetic/typed-number.ts";
 import { deckSchema } from "../../core/deck.ts";
 import { listOf, whole } from "../../core/schema.ts";
+import { slowedSchema } from "../../core/slow.ts";
 import { onCard } from "./practice.ts";
 import { SOURCES } from "./sources.ts";
 import { LONGEST_ANSWER, OPERATIONS, type QuestionList, type Range, type Settings } from "./types.ts";
@@ -115,6 +116,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     tables: v.optional(listOf(whole(1, LARGEST_TABLE), 1, LARGEST_TABLE)),
     list: v.optional(listSchema),
     deck: v.optional(deckSchema(card)),
+    slowed: v.optional(slowedSchema),
     untimed: v.optional(v.literal(true)),
     short: v.optional(v.literal(true)),
     operations: v.optional(listOf(v.picklist(OPERATIONS), 1, 4)),

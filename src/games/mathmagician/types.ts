@@ -3,6 +3,7 @@ import type { ListedQuestion, Question } from "../../arithmetic/questions.ts";
 import type { Climb, Practice } from "../../core/deck.ts";
 import type { Dice } from "../../core/random.ts";
 import type { Millis } from "../../core/rules.ts";
+import type { Slowable } from "../../core/slow.ts";
 
 export const COLOURS = 6;
 export const LONGEST_ANSWER = 24;
@@ -48,7 +49,7 @@ export interface QuestionList {
 }
 
 /** With a deck, a miss shows its answer and waits until that is entered. */
-export interface Settings extends Practice {
+export interface Settings extends Practice, Slowable {
   readonly levels: readonly Level[];
   readonly spawnGap: Millis;
   readonly mostUnsolved: number;
@@ -114,6 +115,7 @@ export interface Verdict {
 export type Miss = Question & { readonly typed?: string };
 
 export interface State {
+  /** With their times already slowed. */
   readonly settings: Settings;
   readonly seed: number;
   readonly phase: "playing" | "ended";

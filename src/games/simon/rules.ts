@@ -3,6 +3,7 @@ import { nth } from "../../core/nth.ts";
 import { dice, pick } from "../../core/random.ts";
 import type { Millis, Rules, Step } from "../../core/rules.ts";
 import { listOf, whole } from "../../core/schema.ts";
+import { slowedSchema, stretched } from "../../core/slow.ts";
 import { PADS, type Move, type Pad, type Phase, type Settings, type Simon, type State } from "./types.ts";
 
 /** How long a pad answers a press. */
@@ -16,8 +17,9 @@ function showing(settings: Settings, at: Millis): Extract<Phase, { kind: "showin
   return { kind: "showing", shown: 0, until: at + settings.breath };
 }
 
-function listening({ patience }: Settings, matched: number, at: Millis): Phase {
-  return patience ? { kind: "listening", matched, until: at + patience } : { kind: "listening", matched };
+function listening(settings: Settings, matched: number, at: Millis): Phase {
+  const phase = { kind: "listening", matched } as const;
+  return settings.patience ? { ...phase, until: at + stretched(settings.patience, settings) } : phase;
 }
 
 function start(settings: Settings, seed: number): State {
@@ -59,8 +61,9 @@ function showNext(state: State, shown: number, at: Millis): Step<Simon> {
   const pad = series[shown];
   if (!pad && settings.recital) return { state: ended(state), events: [] };
   if (!pad) return { state: { ...state, phase: listening(settings, 0, at) }, events: [{ kind: "yourTurn" }] };
-  const { tone } = settings.faster?.findLast(({ after }) => series.length > after) ?? settings;
-  const until = at + tone + (shown + 1 < series.length ? settings.gap : 0);
+  const tempo = settings.faster?.findLast(({ after }) => series.length > after) ?? settings;
+  const tone = stretched(tempo.tone, settings);
+  const until = at + tone + (shown + 1 < series.length ? stretched(settings.gap, settings) : 0);
   return {
     state: { ...state, lit: { pad, until: at + tone }, phase: { kind: "showing", shown: shown + 1, until } },
     events: [{ kind: "padLit", pad, by: "game", length: tone }],
@@ -155,6 +158,7 @@ export const rules: Rules<Simon> = {
     gap: span,
     errorNotice: span,
     celebration: span,
+    slowed: v.optional(slowedSchema),
     lives: v.optional(whole(1, 9)),
     patience: v.optional(span),
     faster: v.optional(listOf(v.strictObject({ after: whole(1, 99), tone: span }), 1, 9)),

@@ -1,10 +1,11 @@
 import type { Millis } from "../../core/rules.ts";
+import type { Slowable } from "../../core/slow.ts";
 
 /** In reading order: top left, top right, bottom left, bottom right. */
 export const PADS = ["green", "red", "yellow", "blue"] as const;
 export type Pad = (typeof PADS)[number];
 
-export interface Settings {
+export interface Settings extends Slowable {
   /** The length of the series that wins. */
   readonly goal: number;
   /** Whether Strict is on as the run starts. */

@@ -55,7 +55,7 @@ function looping({ context, music }: Mixer, buffer: AudioBuffer, from: number): 
 }
 
 /** Plays the tune for as long as it is subscribed to and not muted, from the second that `position` gives. */
-export function music(tune: Tune, position: () => number): Observable<never> {
+export function playTune(tune: Tune, position: () => number): Observable<never> {
   return combineLatest([mixer$, volumes$]).pipe(
     map(([mixer, volumes]) => (volumes.muted || volumes.music === 0 ? undefined : mixer)),
     distinctUntilChanged(),

@@ -72,6 +72,7 @@ export function View({
     <Frame
       name="flippy-bit"
       title="Flippy Bit"
+      how={`${state.settings.typing ? "Type each target’s value" : "Keys 1 to 8 flip the bits"}. Q says the target again, and P pauses.`}
       phase={phase}
       scene={styles.scene}
       stats={

@@ -1,6 +1,6 @@
-import { BITS, hex } from "../../games/flippy-bit/byte.ts";
+import { binary, BITS, hex } from "../../games/flippy-bit/byte.ts";
 import { classicFlippyBit } from "../../games/flippy-bit/classic.ts";
-import { togglePause, whenEndSeen } from "../loop/actions.ts";
+import { askAgain, togglePause, whenEndSeen } from "../loop/actions.ts";
 import { numberKeys, type Keys } from "../loop/keys.ts";
 import type { Machine } from "../loop/machine.ts";
 import { isActive } from "../loop/session.ts";
@@ -14,6 +14,7 @@ function spell(byte: number): string {
 }
 
 export const RUN_KEYS: Keys<FlippySeat> = {
+  q: askAgain,
   r: restart,
   p: togglePause,
   Escape: togglePause,
@@ -57,6 +58,8 @@ export const machine: Machine<FlippySeat> = {
         return undefined;
     }
   },
+  recap: ({ row, score }) =>
+    `Your bits: ${Array.from(binary(row).replace(" ", ",")).join(" ")}. Score ${score}.`,
   prompt(session) {
     const lowest = session.run?.state.targets[0];
     return lowest && isActive(session) ? `Target ${spell(lowest.value)}.` : undefined;

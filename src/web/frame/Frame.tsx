@@ -2,6 +2,7 @@ import { memo, use, type MouseEvent, type ReactNode } from "react";
 import { togglePause } from "../loop/actions.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isLive, isPaused, type Action, type Dispatch, type Seat } from "../loop/session.ts";
+import { arrive } from "../ui/arrive.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 import { MuteButton } from "../ui/Sound.tsx";
@@ -11,6 +12,8 @@ import { SurroundContext } from "./surround.ts";
 interface Props {
   readonly name: string;
   readonly title: string;
+  /** The keys, for a player who cannot see where they are shown. */
+  readonly how: string;
   readonly phase: string;
   /** The class that paints the scenery. */
   readonly scene: string | undefined;
@@ -39,7 +42,7 @@ const MUTE = <MuteButton />;
 const BETWEEN_RUNS = ["off", "ready", "waiting", "ended"];
 
 /** A game's whole screen: a bar with the score and the tools, and the stage that fills the rest. */
-export function Frame({ name, title, phase, scene, stats, tools, children }: Props): ReactNode {
+export function Frame({ name, title, how, phase, scene, stats, tools, children }: Props): ReactNode {
   const { watching, mode, above, below } = use(SurroundContext);
   return (
     <main
@@ -51,9 +54,12 @@ export function Frame({ name, title, phase, scene, stats, tools, children }: Pro
       <div className={styles.bar}>
         <div className={styles.start}>
           {watching ? BACK : HOME}
-          <h1>
+          <h1 ref={arrive} tabIndex={-1} aria-describedby="how-to-play">
             {title} {mode && <small>{mode}</small>}
           </h1>
+          <p id="how-to-play" className="spoken-only">
+            {!watching && how}
+          </p>
         </div>
         <dl className={styles.stats}>{stats}</dl>
         <div className={styles.tools}>

@@ -64,6 +64,9 @@ export function PauseCard({ wizard = false, resumeKey, onResume, children }: Pau
         or press <kbd>{resumeKey}</kbd>
       </KeyHint>
       {children ?? <VolumeSliders music={wizard} />}
+      <a className={styles.slower} href="#/settings">
+        Too fast? Change the speed
+      </a>
     </Card>
   );
 }

@@ -107,6 +107,10 @@ export function togglePause<G extends Seat>(session: Session<G>, moment: Moment)
   return isPaused(session) ? resume(session, moment) : pause(session, moment);
 }
 
+export function askAgain<G extends Seat>(session: Session<G>): Session<G> {
+  return isActive(session) ? { ...session, recaps: session.recaps + 1 } : session;
+}
+
 /** The first of several actions that has something to do. */
 export function firstOf<G extends Seat>(...actions: readonly Action<G>[]): Action<G> {
   return (session, moment) =>

@@ -1,8 +1,9 @@
 import type { ComponentType } from "react";
+import type { Observable } from "rxjs";
 import type { Game, Setup } from "../../core/game.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Run } from "../../core/run.ts";
-import type { Sound, Tune } from "../audio/notes.ts";
+import type { Sound } from "../audio/notes.ts";
 import type { Keys } from "./keys.ts";
 import type { Timing } from "./loop.ts";
 import type { Action, Dispatch, Played, Seat, Session } from "./session.ts";
@@ -22,7 +23,8 @@ export interface Machine<G extends Seat> extends Timing<G> {
   readonly onOpen?: Action<G>;
   /** Done as a run reaches its end. */
   readonly onFinish?: Action<G>;
-  readonly music?: Tune;
+  /** Fetched as a run starts. It plays from the second that `position` gives. */
+  readonly music?: () => Promise<{ readonly music: (position: () => number) => Observable<never> }>;
   /** No mark may be shown until the run is over. */
   readonly sealed?: boolean;
   /** The panel that goes with a run, for watching its replay. */
@@ -32,6 +34,8 @@ export interface Machine<G extends Seat> extends Timing<G> {
   speechOf(event: G["event"], state: G["state"]): string | undefined;
   /** What the player should attend to now. It is spoken each time it changes. */
   prompt(session: Session<G>): string | undefined;
+  /** What is said after the prompt when the player asks for it again. */
+  recap?(state: G["state"]): string;
 }
 
 /** A game with all its modes, which is more than Classic's page needs to load. */

@@ -1,4 +1,4 @@
-import { distinctUntilChanged, filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { distinctUntilChanged, filter, map, merge, mergeMap, skip, type Observable } from "rxjs";
 import type { Machine } from "./machine.ts";
 import { isPaused, type RunEvent, type Seat, type Session } from "./session.ts";
 
@@ -27,5 +27,12 @@ export function speech<G extends Seat>(
     map((session) => (isPaused(session) ? "Paused." : machine.prompt(session))),
     distinctUntilChanged(),
   );
-  return merge(outcome$, prompt$).pipe(filter((line) => line !== undefined));
+  const recap$ = session$.pipe(
+    distinctUntilChanged((before, after) => before.recaps === after.recaps),
+    skip(1),
+    map((session) =>
+      [machine.prompt(session), session.run && machine.recap?.(session.run.state)].join(" ").trim(),
+    ),
+  );
+  return merge(outcome$, prompt$, recap$).pipe(filter((line) => line !== undefined));
 }

@@ -27,6 +27,8 @@ export interface Session<G extends Seat> {
   /** Counts the runs, so that a view can tell one from the next. */
   readonly serial: number;
   readonly clock: Clock;
+  /** Counts the times that the player has asked to hear the question again. */
+  readonly recaps: number;
   /** What the latest change caused. */
   readonly caused: Caused<G>;
 }
@@ -58,6 +60,7 @@ export function newSession<G extends Seat>(
     panel,
     run: undefined,
     serial: 0,
+    recaps: 0,
     clock: UNSTARTED,
     caused: { inRun: [], toRun: [] },
   };

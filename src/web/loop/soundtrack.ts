@@ -1,7 +1,7 @@
 import { distinctUntilChanged, EMPTY, finalize, map, merge, switchMap, tap, type Observable } from "rxjs";
 import { hush, playSound } from "../audio/effects.ts";
-import { music } from "../audio/music.ts";
 import { playTime } from "./clock.ts";
+import { fetched } from "./fetched.ts";
 import type { Machine } from "./machine.ts";
 import { gameEvents, runEvents } from "./outputs.ts";
 import { isRunning, type Seat, type Session } from "./session.ts";
@@ -21,7 +21,9 @@ export function soundtrack<G extends Seat>(
     map((session) => (isRunning(session) ? session.clock : undefined)),
     distinctUntilChanged(),
     switchMap((clock) =>
-      clock && machine.music ? music(machine.music, () => playTime(clock, performance.now()) / 1000) : EMPTY,
+      clock && machine.music
+        ? fetched(machine.music, ({ music }) => music(() => playTime(clock, performance.now()) / 1000))
+        : EMPTY,
     ),
   );
   return merge(interruptions$, effects$, music$).pipe(finalize(hush));

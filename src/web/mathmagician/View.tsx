@@ -76,6 +76,7 @@ export function View({
     <Frame
       name="mathmagician"
       title="MathMagician"
+      how="Enter starts and answers. Q says the question again, and Escape pauses."
       phase={phase}
       scene={styles.scene}
       stats={

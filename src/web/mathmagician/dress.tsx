@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import { nth } from "../../core/nth.ts";
+import { stretched } from "../../core/slow.ts";
 import { currentLevel } from "../../games/mathmagician/field.ts";
 import type { State } from "../../games/mathmagician/types.ts";
 import { Banner } from "../frame/Banner.tsx";
@@ -45,7 +46,11 @@ const URGENT_SECONDS = 10;
 function secondsLeft({ run, setup }: Session<MagicianSeat>): number {
   const first = nth(setup.settings.levels, 0);
   return Math.ceil(
-    (run ? run.state.levelEndsAt - run.duration : "length" in first ? first.length : 0) / 1000,
+    (run
+      ? run.state.levelEndsAt - run.duration
+      : "length" in first
+        ? stretched(first.length, setup.settings)
+        : 0) / 1000,
   );
 }
 

@@ -3,11 +3,10 @@ import { spoken } from "../../arithmetic/speech.ts";
 import { currentLevel, unsolved } from "../../games/mathmagician/field.ts";
 import { classicMathMagician } from "../../games/mathmagician/classic.ts";
 import { NOT_A_NUMBER } from "../frame/AnswerBox.tsx";
-import { firstOf, togglePause, whenEndSeen } from "../loop/actions.ts";
+import { askAgain, firstOf, togglePause, whenEndSeen } from "../loop/actions.ts";
 import type { Machine } from "../loop/machine.ts";
 import type { Action } from "../loop/session.ts";
 import { ENTRY, startGame, type MagicianSeat } from "./actions.ts";
-import { MUSIC } from "./music.ts";
 import { soundOf } from "./sounds.ts";
 import { View } from "./View.tsx";
 import { TOPIC_NAMES } from "./words.ts";
@@ -20,8 +19,12 @@ export const machine: Machine<MagicianSeat> = {
   panel: undefined,
   View,
   showsSeconds: true,
-  keys: { Escape: togglePause, Enter: firstOf(ENTRY.submit, startFirstGame, whenEndSeen(startGame)) },
-  music: MUSIC,
+  keys: {
+    q: askAgain,
+    Escape: togglePause,
+    Enter: firstOf(ENTRY.submit, startFirstGame, whenEndSeen(startGame)),
+  },
+  music: () => import("./music.ts"),
   panelOf: () => undefined,
   soundOf,
   speechOf(event, state) {
@@ -45,6 +48,7 @@ export const machine: Machine<MagicianSeat> = {
         return undefined;
     }
   },
+  recap: ({ score, settings }) => (settings.exam ? "" : `Score ${score}.`),
   // Naming every box as it came would never let a listener finish one.
   prompt({ run }) {
     const oldest = run && unsolved(run.state)[0];

@@ -1,3 +1,5 @@
+import type { Observable } from "rxjs";
+import { playTune } from "../audio/music.ts";
 import { semitone, type Note, type Tune } from "../audio/notes.ts";
 
 const BEAT = 0.5;
@@ -61,3 +63,7 @@ const notes = BARS.flatMap(([chord, ...melody], bar): readonly Note[] => {
 });
 
 export const MUSIC: Tune = { notes, length: BARS.length * BAR };
+
+export function music(position: () => number): Observable<never> {
+  return playTune(MUSIC, position);
+}

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactNode } from "react";
 import { boardOf, variantOf } from "../../core/board.ts";
-import { modeTitle, readSetup, type Game } from "../../core/game.ts";
+import { modeTitle, optionsFor, readSetup, type Game } from "../../core/game.ts";
 import type { Shape } from "../../core/rules.ts";
 import { HandOut } from "../sharing/HandOut.tsx";
 import { isKnown } from "../storage/known.ts";
@@ -11,7 +11,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Note, Row } from "../ui/Page.tsx";
 import { useLatest } from "../ui/useLatest.ts";
-import type { Entry } from "./catalogue.ts";
+import { speedField, type Entry } from "./catalogue.ts";
 import { OptionField } from "./Fields.tsx";
 import styles from "./Modes.module.css";
 
@@ -33,7 +33,8 @@ function Best({ board }: { readonly board: string }): ReactNode {
 
 /** One tap plays the mode. Its options are folded away, and change where that tap leads. */
 export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
-  const { mode, audience, pitch, art, fields = [], links, Levels } = entry;
+  const { mode, audience, pitch, art, links, Levels } = entry;
+  const fields = [...(entry.fields ?? []), speedField(game.rules.game)];
   const player = useLatest(player$);
   const usual = fields.flatMap(({ name, usual: of }) => {
     const value = of?.(player);
@@ -78,12 +79,12 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
       {Levels && <Levels onChoose={setChosen} />}
       <details className={styles.options}>
         <summary>
-          {entry.fold ?? (fields.length > 0 ? "Options and link" : "Link")}
+          {entry.fold ?? "Options and link"}
           <span className="spoken-only"> for {title}</span>
         </summary>
         <div>
           {fields.map((field) => {
-            const option = game.options[mode]?.[field.name];
+            const option = optionsFor(game, mode)[field.name];
             return (
               <OptionField
                 key={field.name}

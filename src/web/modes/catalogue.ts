@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import { SLOW } from "../../core/slow.ts";
 import type { Profile } from "../../files/profile.ts";
 
 /** How a card offers one of its mode's options. */
@@ -22,6 +23,18 @@ export const CLOCK: Field = {
   titles: { on: "On", off: "Off" },
   usual: ({ untimed }) => (untimed ? "off" : undefined),
 };
+
+export function speedField(game: string): Field {
+  return {
+    name: "slow",
+    label: "Slower",
+    kind: "one",
+    titles: Object.fromEntries(
+      (SLOW.choices ?? []).map((times) => [times, times === "1" ? "No" : `${times}×`]),
+    ),
+    usual: ({ slowed }) => slowed?.[game]?.toString(),
+  };
+}
 
 export interface Entry {
   readonly mode: string;

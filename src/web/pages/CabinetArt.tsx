@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Cabinet } from "../cabinets.ts";
+import { POSTERS } from "../posters.ts";
 
 const TINT = { fill: "var(--tint)" };
 const BULBS = [46, 72, 98, 124, 150, 176, 202, 228, 254];
@@ -10,7 +11,8 @@ interface Props {
 }
 
 /** An upright arcade machine with the game's poster on its screen. */
-export function CabinetArt({ cabinet: { name, title, Poster }, className }: Props): ReactNode {
+export function CabinetArt({ cabinet: { name, title }, className }: Props): ReactNode {
+  const Poster = POSTERS[name];
   return (
     <svg viewBox="0 0 300 400" className={className} aria-hidden="true">
       <ellipse cx="150" cy="388" rx="146" ry="11" fill="#0a0820" opacity="0.3" />
@@ -27,7 +29,7 @@ export function CabinetArt({ cabinet: { name, title, Poster }, className }: Prop
         <rect width="220" height="190" rx="14" />
       </clipPath>
       <g transform="translate(40 86)" clipPath={`url(#${name}-screen)`}>
-        <Poster />
+        {Poster && <Poster />}
         <path d="M0 0h90L0 110z" fill="#fff" opacity="0.06" />
       </g>
 

@@ -1,14 +1,17 @@
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { distinctUntilChanged, interval, map } from "rxjs";
 import { dailySeed, streakOf, type Day } from "../../core/daily.ts";
+import { SLOW, slownessOf } from "../../core/slow.ts";
 import { CABINETS } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
 import { Figure, GameCard, GameCards } from "../scores/GameCard.tsx";
+import { speedName } from "../settings/speeds.ts";
 import { counted } from "../ui/counted.ts";
 import { arcadeAddress, CopyBox } from "../sharing/CopyBox.tsx";
 import { dateOf, dayOf, isoDay } from "../storage/calendar.ts";
 import { player$ } from "../storage/profiles.ts";
-import { bestOf, dailyDays, dailyRuns } from "../storage/runs.ts";
+import { bestOf } from "../storage/runs.ts";
+import { dailyDays, dailyRuns } from "../storage/history.ts";
 import { useStored } from "../storage/useStored.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -66,7 +69,16 @@ export function Daily(): ReactNode {
     useStored(useCallback(() => Promise.all([dailyDays(id), dailyRuns(id, today)]), [id, today])) ?? [];
   const games = CABINETS.map((cabinet) => {
     const tries = runs.filter(({ replay }) => replay.game === cabinet.name);
-    return { cabinet, best: bestOf(tries), tries: counted(tries.length, "try", "tries") };
+    // Speeds are ranked apart, so only the tries at the latest one's are compared.
+    const [latest] = tries.toSorted((a, b) => b.at - a.at);
+    const alike = tries.filter(({ board }) => board === latest?.board);
+    const speed =
+      latest && slownessOf(latest.replay.settings) > 1 ? speedName(SLOW.show(latest.replay.settings)) : [];
+    return {
+      cabinet,
+      best: bestOf(alike),
+      tries: [counted(alike.length, "try", "tries"), speed].flat().join(", "),
+    };
   });
   const lines = games.flatMap(({ cabinet, best, tries }) =>
     best ? `${cabinet.title}: ${best.score} (${tries})` : [],

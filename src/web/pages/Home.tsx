@@ -1,12 +1,15 @@
 import { useCallback, type ReactNode } from "react";
 import { boardOf } from "../../core/board.ts";
+import { slowedBy } from "../../core/slow.ts";
 import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
+import { slownessFor } from "../players/comforts.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
 import { isKnown } from "../storage/known.ts";
 import { player$ } from "../storage/profiles.ts";
 import { bestRun } from "../storage/runs.ts";
 import { useStored } from "../storage/useStored.ts";
+import { arrive } from "../ui/arrive.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Nib } from "../ui/Nib.tsx";
@@ -15,16 +18,21 @@ import { useLatest } from "../ui/useLatest.ts";
 import { variables } from "../ui/variables.ts";
 import { CabinetArt } from "./CabinetArt.tsx";
 import styles from "./Home.module.css";
-import { BackupNotice, UpdateNotice } from "./Notices.tsx";
+import { BackupNotice, UpdateNotice } from "./HomeNotices.tsx";
 
 function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   const { name, title, trains, pitch, colour } = cabinet;
-  const { id } = useLatest(player$);
+  const player = useLatest(player$);
+  const [id, slowness] = [player.id, slownessFor(player, name)];
   const best = useStored(
     useCallback(() => {
       const game = gameNamed(name);
-      return bestRun(id, boardOf(game, { mode: "classic", settings: game.modes.classic }), isKnown);
-    }, [id, name]),
+      return bestRun(
+        id,
+        boardOf(game, { mode: "classic", settings: slowedBy(game.modes.classic, slowness) }),
+        isKnown,
+      );
+    }, [id, name, slowness]),
   );
   const others = Object.keys(gameNamed(name).modes).length - 1;
   return (
@@ -88,7 +96,7 @@ export function Home(): ReactNode {
         <header className={styles.header}>
           <Nib className={styles.logo} />
           <div className={styles.name}>
-            <h1>
+            <h1 ref={arrive} tabIndex={-1}>
               Nibble <span>Arcade</span>
             </h1>
             <p>Small games. Sharp minds.</p>

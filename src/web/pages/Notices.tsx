@@ -1,9 +1,5 @@
-import { useCallback, useState, type ReactNode } from "react";
-import { applyUpdate, update$ } from "../offline/offline.ts";
+import { useState, type ReactNode } from "react";
 import { trouble$ } from "../storage/database.ts";
-import { player$ } from "../storage/profiles.ts";
-import { isBackupDue, remindedAt$ } from "../storage/reminder.ts";
-import { useStored } from "../storage/useStored.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLatest } from "../ui/useLatest.ts";
 import styles from "./Notices.module.css";
@@ -14,7 +10,7 @@ interface NoticeProps {
   readonly children: ReactNode;
 }
 
-function Notice({ label, words, children }: NoticeProps): ReactNode {
+export function Notice({ label, words, children }: NoticeProps): ReactNode {
   return (
     <aside className={styles.notice} aria-label={label}>
       <p role="alert">{words}</p>
@@ -23,7 +19,7 @@ function Notice({ label, words, children }: NoticeProps): ReactNode {
   );
 }
 
-function BackupButton(): ReactNode {
+export function BackupButton(): ReactNode {
   const [fault, setFault] = useState<string>();
   async function backUp(): Promise<void> {
     const { damaged } = await (await import("../storage/backups.ts")).downloadBackup();
@@ -53,37 +49,6 @@ export function StorageNotice(): ReactNode {
         <Button look="icon" icon="close" onClick={() => trouble$.next(undefined)}>
           Dismiss
         </Button>
-      </Notice>
-    )
-  );
-}
-
-/** Only the home page shows this and the next, so neither can interrupt a run. */
-export function UpdateNotice(): ReactNode {
-  const waiting = useLatest(update$);
-  const [refused, setRefused] = useState(false);
-  return (
-    waiting && (
-      <Notice
-        label="Update"
-        words={refused ? "Close the arcade’s other tabs first." : "A new version is ready."}
-      >
-        <Button icon="restart" onClick={() => void applyUpdate(waiting).then((done) => setRefused(!done))}>
-          Update
-        </Button>
-      </Notice>
-    )
-  );
-}
-
-export function BackupNotice(): ReactNode {
-  const { id } = useLatest(player$);
-  const remindedAt = useLatest(remindedAt$);
-  return (
-    useStored(useCallback(() => isBackupDue(id, remindedAt), [id, remindedAt])) && (
-      <Notice label="Backup" words="Browsers sometimes clear old data. Keep a copy of your runs?">
-        <BackupButton />
-        <Button onClick={() => remindedAt$.next(Date.now())}>Not now</Button>
       </Notice>
     )
   );

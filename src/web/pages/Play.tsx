@@ -1,15 +1,20 @@
-import { useLayoutEffect, useState, type ReactNode } from "react";
-import { BehaviorSubject, EMPTY, merge, mergeMap, of } from "rxjs";
+import { useLayoutEffect, useMemo, useState, type ReactNode } from "react";
+import { BehaviorSubject, EMPTY, filter, fromEvent, map, merge, mergeMap, of } from "rxjs";
 import { modeTitle, type Setup } from "../../core/game.ts";
+import { slownessOf } from "../../core/slow.ts";
 import { Announcer } from "../frame/Announcer.tsx";
+import { SlowStrip } from "../frame/SlowStrip.tsx";
 import { SurroundContext } from "../frame/surround.ts";
+import { askAgain } from "../loop/actions.ts";
+import { fetched } from "../loop/fetched.ts";
 import { keyPresses } from "../loop/keys.ts";
 import { createLoop } from "../loop/loop.ts";
 import type { Machine } from "../loop/machine.ts";
 import { runEvents, speech } from "../loop/outputs.ts";
 import { presence } from "../loop/presence.ts";
-import { isActive, newSession, type Played, type Seat, type Session } from "../loop/session.ts";
+import { isActive, newSession, type Action, type Played, type Seat, type Session } from "../loop/session.ts";
 import { soundtrack } from "../loop/soundtrack.ts";
+import { player$ } from "../storage/profiles.ts";
 import { NO_STANDING, recorder, type Standing } from "../storage/recorder.ts";
 import { useLatest } from "../ui/useLatest.ts";
 
@@ -19,6 +24,10 @@ interface Props<G extends Seat> {
   /** A line above the field, for a race or the daily run. */
   readonly strip?: (session: Session<G>, standing: Standing) => ReactNode;
 }
+
+const skyTaps$ = fromEvent(window, "pointerup").pipe(
+  filter(({ target }) => target instanceof Element && !target.closest("button, a, input")),
+);
 
 /** Wires a game's loop to the keyboard, the speakers, storage and its view. */
 export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): ReactNode {
@@ -30,25 +39,37 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
 
   useLayoutEffect(() => {
     const { onOpen, onFinish, onReturn, keys } = machine;
-    const outputs = merge(soundtrack(machine, session$), recorder(session$, standing$)).subscribe();
+    const readsAloud = player$.value.readAloud ?? false;
+    const voice$ = readsAloud
+      ? fetched(
+          () => import("../audio/voice.ts"),
+          ({ readAloud }) => readAloud(lines$),
+        )
+      : EMPTY;
+    const outputs = merge(soundtrack(machine, session$), recorder(session$, standing$), voice$).subscribe();
     const disconnect = connect(
       onOpen ? of(onOpen) : EMPTY,
       runEvents(session$).pipe(mergeMap(({ kind }) => (kind === "finished" && onFinish ? [onFinish] : []))),
       keyPresses(keys, () => isActive(session$.value)),
       presence(onReturn),
+      readsAloud ? skyTaps$.pipe(map((): Action<G> => askAgain)) : EMPTY,
     );
     return () => {
       // In this order, so that the recorder hears of the run that leaving abandons.
       disconnect();
       outputs.unsubscribe();
     };
-  }, [machine, session$, standing$, connect]);
+  }, [machine, session$, standing$, lines$, connect]);
 
   const session = useLatest(session$);
   const standing = useLatest(standing$);
   const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
+  const slowness = slownessOf(setup.settings);
+  const above = strip?.(session, standing) ?? (slowness > 1 && <SlowStrip times={slowness} />);
+  // Only a change to one of these may draw the parts that read it again.
+  const surround = useMemo(() => ({ ...standing, mode, above }), [standing, mode, above]);
   return (
-    <SurroundContext value={{ ...standing, mode, above: strip?.(session, standing) }}>
+    <SurroundContext value={surround}>
       <title>{[machine.game.title, mode, "Nibble Arcade"].filter(Boolean).join(" · ")}</title>
       <machine.View session={session} dispatch={dispatch} />
       <Announcer lines$={lines$} />

@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Cabinet } from "../cabinets.ts";
+import { arrive } from "../ui/arrive.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import styles from "./Problem.module.css";
@@ -12,13 +13,11 @@ interface Props {
 }
 
 export function Problem({ title, problem, children }: Props): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <main className={styles.problem}>
       <title>{`${title} · Nibble Arcade`}</title>
       <Nib mood="oops" className={styles.nib} />
-      <h1 ref={heading} tabIndex={-1}>
+      <h1 ref={arrive} tabIndex={-1}>
         {title}
       </h1>
       <p>{problem}</p>

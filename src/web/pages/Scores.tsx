@@ -9,7 +9,7 @@ import { counted } from "../ui/counted.ts";
 import { openFile } from "../sharing/opened-file.ts";
 import { isKnown } from "../storage/known.ts";
 import { player$ } from "../storage/profiles.ts";
-import { bestRuns, latestRuns } from "../storage/runs.ts";
+import { bestRuns, latestRuns } from "../storage/history.ts";
 import type { StoredRun } from "../storage/stored-run.ts";
 import { useStored } from "../storage/useStored.ts";
 import { Button, FileButton, LinkButton } from "../ui/Button.tsx";

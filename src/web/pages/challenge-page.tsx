@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { variantOf } from "../../core/board.ts";
+import { slowedBy, slownessOf } from "../../core/slow.ts";
 import { readChallenge } from "../../files/challenge.ts";
 import type { Cabinet } from "../cabinets.ts";
 import type { Seat, Session } from "../loop/session.ts";
@@ -8,12 +9,15 @@ import type { Standing } from "../storage/recorder.ts";
 import { Play } from "./Play.tsx";
 import { BadLink } from "./Problem.tsx";
 
-export async function challengePage(cabinet: Cabinet, code: string): Promise<ReactNode> {
+export async function challengePage(cabinet: Cabinet, code: string, slowness: number): Promise<ReactNode> {
   const modes = await cabinet.loadModes();
   const { game } = modes;
   const read = await readChallenge(game, code);
   if (!read.ok) return <BadLink cabinet={cabinet} problem={read.problem} />;
   const challenge = read.value;
+  // A player who needs more time than the sender had gets it, and the ghost slows down with them.
+  const stretch = Math.max(1, slowness / slownessOf(challenge.settings));
+  const settings = stretch > 1 ? slowedBy(challenge.settings, slowness) : challenge.settings;
   const machine = modes.machineFor(challenge.settings);
   const watchAt = `#/replay?${new URLSearchParams({ game: cabinet.name, challenge: code }).toString()}`;
   const isCustom = variantOf(game, challenge) === "custom";
@@ -22,7 +26,7 @@ export async function challengePage(cabinet: Cabinet, code: string): Promise<Rea
     const ended = lastRun && { result: lastRun.result, time: lastRun.duration, over: true };
     const going =
       run && !machine.sealed
-        ? { result: game.rules.result(run.state), time: run.duration, over: false }
+        ? { result: game.rules.result(run.state), time: run.duration / stretch, over: false }
         : undefined;
     return (
       <Race
@@ -36,5 +40,7 @@ export async function challengePage(cabinet: Cabinet, code: string): Promise<Rea
   }
 
   // The ghost moves with the clock, even while the game itself has nothing to do.
-  return <Play machine={{ ...machine, showsSeconds: true }} setup={challenge} strip={strip} />;
+  return (
+    <Play machine={{ ...machine, showsSeconds: true }} setup={{ ...challenge, settings }} strip={strip} />
+  );
 }

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { dailySeed } from "../../core/daily.ts";
 import { modeIn, readSetup } from "../../core/game.ts";
 import type { Cabinet } from "../cabinets.ts";
+import { slownessFor } from "../players/comforts.ts";
 import { DailyStrip } from "../sharing/DailyStrip.tsx";
 import { dayOf } from "../storage/calendar.ts";
+import { player$ } from "../storage/profiles.ts";
 import { Play } from "./Play.tsx";
 import { BadLink } from "./Problem.tsx";
 
@@ -14,10 +16,13 @@ async function modePage(cabinet: Cabinet, query: URLSearchParams): Promise<React
   return <Play machine={modes.machineFor(setup.value.settings)} setup={setup.value} />;
 }
 
-export async function gamePage(cabinet: Cabinet, query: URLSearchParams): Promise<ReactNode> {
-  const code = query.get("challenge");
-  if (code !== null) return (await import("./challenge-page.tsx")).challengePage(cabinet, code);
+export async function gamePage(cabinet: Cabinet, link: URLSearchParams): Promise<ReactNode> {
+  const slowness = slownessFor(player$.value, cabinet.name);
+  const code = link.get("challenge");
+  if (code !== null) return (await import("./challenge-page.tsx")).challengePage(cabinet, code, slowness);
 
+  // First, so that a link which names a speed has the last word.
+  const query = new URLSearchParams([["slow", String(slowness)], ...link]);
   if (modeIn(query) !== "classic") return modePage(cabinet, query);
 
   const machine = await cabinet.loadClassic();

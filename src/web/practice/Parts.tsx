@@ -2,7 +2,7 @@ import { use, type ReactNode } from "react";
 import type { Climb, Deck } from "../../core/deck.ts";
 import lesson from "../frame/Missed.module.css";
 import { SurroundContext } from "../frame/surround.ts";
-import { player$, saveProfile } from "../storage/profiles.ts";
+import { changePlayer } from "../storage/players.ts";
 import { LinkButton } from "../ui/Button.tsx";
 
 /** A run goes on a little for a miss near its end, and shows 1 until then. */
@@ -15,10 +15,8 @@ export function ClockSwitch({ isOff }: { readonly isOff: boolean }): ReactNode {
   const [path = "", search] = location.hash.split("?");
   const query = new URLSearchParams(search);
   query.set("clock", isOff ? "on" : "off");
-  // If storage refuses, the address still has it.
-  const remember = (): void => void saveProfile({ ...player$.value, untimed: !isOff }).catch(() => undefined);
   return (
-    <LinkButton href={`${path}?${query.toString()}`} onClick={remember}>
+    <LinkButton href={`${path}?${query.toString()}`} onClick={() => changePlayer({ untimed: !isOff })}>
       {isOff ? "Turn clock on" : "Turn clock off"}
     </LinkButton>
   );

@@ -9,7 +9,7 @@ import { absorb, type Learner } from "../../learning/learner.ts";
 import { timeOf } from "../storage/calendar.ts";
 import { learnerOf } from "../storage/learners.ts";
 import { player$ } from "../storage/profiles.ts";
-import { findRun } from "../storage/runs.ts";
+import { findRun } from "../storage/history.ts";
 
 export interface Occasion {
   readonly learner: Learner;

@@ -2,6 +2,7 @@ import { variantOf } from "../../core/board.ts";
 import { modeTitle } from "../../core/game.ts";
 import type { Replay } from "../../core/replay.ts";
 import { gameNamed } from "../../games/list.ts";
+import { speedName } from "../settings/speeds.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -18,7 +19,10 @@ export function showDate(instant: string): string {
 export function modeName(replay: Replay): string {
   const game = gameNamed(replay.game);
   const mode = modeTitle(game, replay.mode);
-  const variant = variantOf(game, replay).replaceAll("=", ": ").replaceAll("&", ", ");
+  const variant = variantOf(game, replay)
+    .replace(/slow=(.*)/, (_, times: string) => speedName(times))
+    .replaceAll("=", ": ")
+    .replaceAll("&", ", ");
   const own = (replay.settings as Record<string, { title: string } | undefined>)[
     game.written?.[replay.mode] ?? ""
   ];

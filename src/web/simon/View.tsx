@@ -82,6 +82,7 @@ export function View({
     <Frame
       name="simon"
       title="Simon"
+      how="Enter switches on, then starts. Keys 1 to 4 are green, red, yellow and blue."
       phase={phase}
       scene={styles.scene}
       stats={

@@ -11,7 +11,8 @@ import { dayOf, isoDay } from "./calendar.ts";
 import { read, troubleOf, write, type Writing } from "./database.ts";
 import { learnerOf } from "./learners.ts";
 import { allLists, mergeLists } from "./lists.ts";
-import { allProfiles, guest, mended, player$ } from "./profiles.ts";
+import { guest, mended, player$ } from "./profiles.ts";
+import { allProfiles } from "./players.ts";
 import { remindedAt$ } from "./reminder.ts";
 import { mergeRun, saveLeftovers, unsaved } from "./saving.ts";
 import { isSound, ownedBy, toStored, type Check } from "./stored-run.ts";
@@ -93,7 +94,7 @@ export interface Restored {
   readonly others: readonly Profile[];
 }
 
-/** A profile that is here keeps its name and colour, unless it is a guest; and guests are one and the same. */
+/** A profile that is here keeps its name, colour and the settings that it has, unless it is a guest; and guests are one and the same. */
 async function mergeProfiles(
   writing: Writing,
   profiles: readonly Profile[],
@@ -106,7 +107,8 @@ async function mergeProfiles(
     const name = tidy(profile.name).slice(0, LONGEST_NAME);
     const same = here.find(({ id }) => id === profile.id) ?? (name === "" ? guestHere : undefined);
     owners.set(profile.id, same?.id ?? profile.id);
-    const kept = !same || (same.name === "" && name !== "") ? { ...profile, name } : same;
+    const kept =
+      same?.name === "" && name !== "" ? { ...same, ...profile, name } : { ...profile, name, ...same };
     const pins = [...new Set([...(profile.pins ?? []), ...(same?.pins ?? [])])].slice(-MOST_PINS);
     await store.put(pins.length > 0 ? { ...kept, pins } : kept);
   }

@@ -13,6 +13,7 @@ import { toReplay } from "../../core/record.ts";
 import type { Replay } from "../../core/replay.ts";
 import { beats, type Result } from "../../core/rules.ts";
 import type { Run } from "../../core/run.ts";
+import { slowedBy } from "../../core/slow.ts";
 import { runEvents } from "../loop/outputs.ts";
 import { isRunning, type Played, type RunEvent, type Seat, type Session } from "../loop/session.ts";
 import { dayOf } from "./calendar.ts";
@@ -43,14 +44,15 @@ export function recorder<G extends Seat>(
 ): Observable<unknown> {
   const { game, setup } = session$.value;
   const board = boardOf(game, setup);
+  const isClassic =
+    setup.mode === "classic" && !variantOf(game, { ...setup, settings: slowedBy(setup.settings, 1) });
   let ticket = { id: "", profile: "", started: new Date() };
 
   function recordOf(run: Run<Played<G>>): StoredRun {
     const { id, profile, started } = ticket;
     const replay = toReplay(game.rules, run, { id, startedAt: started.toISOString(), mode: setup.mode });
     const day = dayOf(started);
-    const isDaily =
-      run.seed === dailySeed(replay.game, day) && setup.mode === "classic" && !variantOf(game, setup);
+    const isDaily = isClassic && run.seed === dailySeed(replay.game, day);
     return toStored(game, { profile, day: isDaily ? day : undefined, replay });
   }
 

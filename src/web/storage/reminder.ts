@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { kept } from "./kept.ts";
-import { latestRuns } from "./runs.ts";
+import { latestRuns } from "./history.ts";
 
 const RUNS_WORTH_KEEPING = 10;
 /** Safari clears a site's data after seven days of use without a visit, so the reminder comes sooner. */

@@ -1,5 +1,4 @@
 // Each query reads only the records that it shows, so pages open as fast after ten thousand runs as after ten.
-import type { Day } from "../../core/daily.ts";
 import { beats } from "../../core/rules.ts";
 import { read, startingWith } from "./database.ts";
 import { unsaved } from "./saving.ts";
@@ -12,7 +11,7 @@ export interface Found {
 }
 
 /** The last `count` sound runs in part of an index, together with the unsaved ones that belong there. */
-async function lastOf(
+export async function lastOf(
   index: "byTime" | "byBoard" | "byScore" | "byDay",
   range: () => IDBKeyRange,
   count: number,
@@ -33,23 +32,6 @@ async function lastOf(
   });
 }
 
-/** Newest first, on one board or on all. */
-export async function latestRuns(
-  profile: string,
-  count: number,
-  isWhole?: Check,
-  board?: string,
-): Promise<Found> {
-  const { runs, damaged } = await lastOf(
-    board ? "byBoard" : "byTime",
-    () => startingWith(profile, ...(board ? [board] : [])),
-    count,
-    (run) => run.profile === profile && (!board || run.board === board),
-    isWhole,
-  );
-  return { runs: runs.toSorted((a, b) => b.at - a.at).slice(0, count), damaged };
-}
-
 export function bestOf(runs: readonly StoredRun[]): StoredRun | undefined {
   return runs.reduce<StoredRun | undefined>(
     (best, run) => (!best || beats(run.replay.result, best.replay.result) ? run : best),
@@ -64,41 +46,4 @@ export async function bestRun(
 ): Promise<StoredRun | undefined> {
   const belongs = (run: StoredRun): boolean => run.profile === profile && run.board === board;
   return bestOf((await lastOf("byScore", () => startingWith(profile, board), 1, belongs, isWhole)).runs);
-}
-
-/** The best run on each board that the player has played. */
-export async function bestRuns(profile: string, isWhole: Check): Promise<readonly StoredRun[]> {
-  const boards = new Set([...unsaved.values()].map(({ board }) => board));
-  await read(undefined, async (database) => {
-    let cursor = await database
-      .transaction("runs")
-      .store.index("byBoard")
-      .openKeyCursor(startingWith(profile));
-    for (; cursor; cursor = await cursor.continue([profile, cursor.key[1], Infinity]))
-      boards.add(cursor.key[1]);
-  });
-  const bests = await Promise.all(Array.from(boards, (board) => bestRun(profile, board, isWhole)));
-  return bests.filter((run) => run !== undefined);
-}
-
-export async function dailyRuns(profile: string, day: Day): Promise<readonly StoredRun[]> {
-  const belongs = (run: StoredRun): boolean => run.profile === profile && run.day === day;
-  return (await lastOf("byDay", () => IDBKeyRange.only([profile, day]), Infinity, belongs)).runs;
-}
-
-export async function dailyDays(profile: string): Promise<ReadonlySet<Day>> {
-  const days = new Set(
-    [...unsaved.values()].flatMap((run) => (run.profile === profile ? (run.day ?? []) : [])),
-  );
-  await read(undefined, async (database) => {
-    const index = database.transaction("runs").store.index("byDay");
-    let cursor = await index.openKeyCursor(startingWith(profile), "nextunique");
-    for (; cursor; cursor = await cursor.continue()) days.add(cursor.key[1]);
-  });
-  return days;
-}
-
-/** Unchecked, so that the caller can say what is wrong with it. */
-export async function findRun(id: string): Promise<Partial<StoredRun> | undefined> {
-  return unsaved.get(id) ?? read(undefined, (database) => database.get("runs", id));
 }

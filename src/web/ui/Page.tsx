@@ -1,4 +1,5 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { arrive } from "./arrive.ts";
 import { LinkButton } from "./Button.tsx";
 import styles from "./Page.module.css";
 import { MuteButton } from "./Sound.tsx";
@@ -10,8 +11,6 @@ interface Props {
 
 /** The frame of every page that is neither home nor a game. */
 export function Page({ title, tool, children }: Props & { readonly tool?: ReactNode }): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <div className={styles.page}>
       <title>{`${title} · Nibble Arcade`}</title>
@@ -19,7 +18,7 @@ export function Page({ title, tool, children }: Props & { readonly tool?: ReactN
         <LinkButton look="icon" icon="home" href="#/">
           Home
         </LinkButton>
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={arrive} tabIndex={-1}>
           {title}
         </h1>
         {tool}

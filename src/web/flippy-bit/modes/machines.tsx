@@ -120,6 +120,7 @@ export const modes: Modes<FlippySeat> = {
       },
       speechOf,
       prompt,
+      ...(settings.typing && { recap: ({ score }) => `Score ${score}.` }),
     };
   },
 };

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { listed } from "../../../core/option.ts";
+import { slowedBy, slownessOf } from "../../../core/slow.ts";
 import { unsolved } from "../../../games/mathmagician/field.ts";
 import { WARM_UP } from "../../../games/mathmagician/game.ts";
+import { atSpeed } from "../../../games/mathmagician/slow.ts";
 import type { Settings, Sprint } from "../../../games/mathmagician/types.ts";
 import { Stat } from "../../frame/Frame.tsx";
 import { start } from "../../loop/actions.ts";
@@ -12,8 +14,13 @@ import { Missed, StartCard } from "../Cards.tsx";
 import { CLASSIC_DRESS, TimeStat, type Dress, type SessionProps } from "../dress.tsx";
 import { Candle, Cheer, Slate } from "./Slate.tsx";
 
-function sizeOf({ levels: [level] }: Settings): number {
-  return level && "count" in level ? level.count : (level?.length ?? 0) / 1000;
+function sizeOf(settings: Settings): number {
+  const [level] = atSpeed(settings).levels;
+  return level && "count" in level ? level.count : Math.ceil((level?.length ?? 0) / 1000);
+}
+
+function timeForEach(settings: Settings): number {
+  return atSpeed(settings).levels[0]?.lanes[0] ?? 0;
 }
 
 function described({ operations, add, multiply }: Sprint): string {
@@ -68,7 +75,7 @@ function CheckStats({ session: { run, setup } }: SessionProps): ReactNode {
   const [box] = run ? unsolved(run.state) : [];
   const isOfThisRun = run && (run.settings === setup.settings || run.state.phase === "playing");
   const { settings } = isOfThisRun ? run : setup;
-  const left = run && box ? box.landsAt - run.duration : (settings.levels[0]?.lanes[0] ?? 0);
+  const left = run && box ? box.landsAt - run.duration : timeForEach(settings);
   return (
     <>
       <Stat label="Question" value={`${isOfThisRun ? run.state.spawned : 0}/${sizeOf(settings)}`} />
@@ -84,14 +91,20 @@ export const CHECK_DRESS: Dress = {
       title={run ? "Warmed up?" : "Tables check"}
       dispatch={dispatch}
       after={
-        <Button onClick={() => dispatch((session, moment) => start(session, moment, WARM_UP))}>
+        <Button
+          onClick={() =>
+            dispatch((session, moment) =>
+              start(session, moment, slowedBy(WARM_UP, slownessOf(setup.settings))),
+            )
+          }
+        >
           Warm up
         </Button>
       }
     >
       <p>
-        {sizeOf(setup.settings)} questions, with 6 seconds for each. What you have typed by then counts. Your
-        marks come at the end.
+        {sizeOf(setup.settings)} questions, with {timeForEach(setup.settings) / 1000} seconds for each. What
+        you have typed by then counts. Your marks come at the end.
       </p>
     </StartCard>
   ),

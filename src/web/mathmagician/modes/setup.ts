@@ -13,8 +13,8 @@ export async function setupAt(query: URLSearchParams): Promise<Outcome<Setup<Mat
   if (!setup.ok) return setup;
   const code = query.get("list");
   if (code === null) return setup;
-  if (setup.value.settings !== LIST)
+  if (setup.value.settings.tables !== LIST.tables)
     return refuse("A list goes only with mode=list, and not together with tables.");
   const list = await (await import("../../../files/lists/list-code.ts")).readListCode(code);
-  return list.ok ? accept({ ...setup.value, settings: { ...LIST, list: list.value } }) : list;
+  return list.ok ? accept({ ...setup.value, settings: { ...setup.value.settings, list: list.value } }) : list;
 }

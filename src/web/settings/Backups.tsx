@@ -2,8 +2,6 @@ import { useState, type ReactNode } from "react";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { nameOf } from "../../files/profile.ts";
 import { writeRunsCsv } from "../../files/runs-csv.ts";
-import { offline$ } from "../offline/offline.ts";
-import { PlayerChip } from "../players/PlayerChip.tsx";
 import { counted } from "../ui/counted.ts";
 import { download } from "../sharing/download.ts";
 import {
@@ -16,10 +14,8 @@ import {
 } from "../storage/backups.ts";
 import { askToPersist } from "../storage/saving.ts";
 import { Button, FileButton } from "../ui/Button.tsx";
-import { Note, Page, Row, Section } from "../ui/Page.tsx";
-import { VolumeSliders } from "../ui/Sound.tsx";
+import { Note, Row, Section } from "../ui/Page.tsx";
 import { useDroppedFile } from "../ui/useDroppedFile.ts";
-import { useLatest } from "../ui/useLatest.ts";
 
 type Job = (onProgress: OnProgress) => Promise<Outcome<string>>;
 
@@ -54,7 +50,7 @@ function restore(file: File): Job {
   };
 }
 
-function Backups(): ReactNode {
+export function Backups(): ReactNode {
   const [progress, setProgress] = useState<number>();
   const [outcome, setOutcome] = useState<Outcome<string>>();
 
@@ -93,27 +89,5 @@ function Backups(): ReactNode {
       <div role="status">{outcome?.ok && <Note>{outcome.value}</Note>}</div>
       {outcome && !outcome.ok && <Note alert>{outcome.problem}</Note>}
     </Section>
-  );
-}
-
-const OFFLINE = {
-  ready:
-    "The arcade is on this device and works with no network. To give it an icon, choose Install or Add to Home Screen in your browser’s menu.",
-  preparing: "The arcade is being copied to this device, so that it works with no network.",
-  unavailable:
-    "This browser cannot keep a copy of the arcade. That needs an https address, and a window that is not private.",
-};
-
-export function Settings(): ReactNode {
-  return (
-    <Page title="Settings" tool={<PlayerChip />}>
-      <Section title="Sound">
-        <VolumeSliders />
-      </Section>
-      <Backups />
-      <Section title="Offline">
-        <p>{OFFLINE[useLatest(offline$)]}</p>
-      </Section>
-    </Page>
   );
 }

@@ -1,0 +1,68 @@
+import { EMPTY, finalize, fromEvent, map, merge, Observable, startWith, tap } from "rxjs";
+import { volumes$ } from "./volumes.ts";
+
+/** With more lines than this waiting, the oldest are no longer true. */
+const MOST_WAITING = 4;
+
+/** Chrome forgets an utterance that nothing refers to, and never says that it has ended. */
+const waiting = new Set<SpeechSynthesisUtterance>();
+
+/** Some voices run on their maker's servers, which would be sent every question. Those are never used. */
+function deviceVoice(): SpeechSynthesisVoice | undefined {
+  const voices = speechSynthesis
+    .getVoices()
+    .filter(({ localService, lang }) => localService && /^en/i.test(lang));
+  const usual = voices.filter(({ lang }) => lang.replace("_", "-") === navigator.language);
+  // Apple lists its joke voices first, and marks every voice as the default.
+  const isKnownGood = ({ name }: SpeechSynthesisVoice): boolean =>
+    /^(Samantha|Daniel|Karen|Moira)/.test(name);
+  const choice = usual.length > 0 ? usual : voices;
+  return choice.find(isKnownGood) ?? choice.find((voice) => voice.default) ?? choice[0];
+}
+
+/** Browsers find their voices some time after they are first asked. */
+export const hasVoice$: Observable<boolean> =
+  "speechSynthesis" in window
+    ? fromEvent(speechSynthesis, "voiceschanged").pipe(
+        startWith(undefined),
+        map(() => deviceVoice() !== undefined),
+      )
+    : EMPTY.pipe(startWith(false));
+
+function stopTalking(): void {
+  if (waiting.size > 0) speechSynthesis.cancel();
+  waiting.clear();
+}
+
+export function say(line: string): void {
+  const voice = "speechSynthesis" in window ? deviceVoice() : undefined;
+  if (!voice || volumes$.value.muted) return;
+  if (waiting.size >= MOST_WAITING) stopTalking();
+  const utterance = Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang });
+  utterance.onend = utterance.onerror = () => waiting.delete(utterance);
+  waiting.add(utterance);
+  speechSynthesis.speak(utterance);
+}
+
+/** Reads lines aloud for as long as it is subscribed to. A player who acts has heard enough, as with a screen reader. */
+export function readAloud(lines$: Observable<string>): Observable<unknown> {
+  let isUnlocked = false;
+  const acts$ = merge(
+    fromEvent(window, "keydown", { capture: true }),
+    fromEvent(window, "pointerdown", { capture: true }),
+  );
+  // iOS speaks only once a first utterance has been made in a gesture.
+  const unlock$ = fromEvent(window, "click", { capture: true }).pipe(
+    tap(() => {
+      if (!isUnlocked) say("");
+      isUnlocked = true;
+    }),
+  );
+  return merge(
+    hasVoice$,
+    unlock$,
+    acts$.pipe(tap(stopTalking)),
+    volumes$.pipe(tap(({ muted }) => muted && stopTalking())),
+    lines$.pipe(tap(say)),
+  ).pipe(finalize(stopTalking));
+}

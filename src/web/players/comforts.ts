@@ -1,0 +1,18 @@
+import { fromEvent, merge } from "rxjs";
+import type { Profile } from "../../files/profile.ts";
+import { player$ } from "../storage/profiles.ts";
+import { nibColour } from "./colours.ts";
+
+export function slownessFor({ slowed }: Profile, game: string): number {
+  return slowed?.[game] ?? 1;
+}
+
+/** Tells the style sheets the player's colour, and whether they or their system want less motion. */
+export function dressForPlayer(): void {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  const { documentElement: root } = document;
+  merge(player$, fromEvent(reduced, "change")).subscribe(() => {
+    root.style.setProperty("--nib", nibColour(player$.value));
+    root.toggleAttribute("data-calm", reduced.matches || player$.value.calm === true);
+  });
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { SLOW } from "../../core/slow.ts";
+import { nameOf, type Profile } from "../../files/profile.ts";
+import { hasVoice$, say } from "../audio/voice.ts";
+import { CABINETS } from "../cabinets.ts";
+import { slownessFor } from "../players/comforts.ts";
+import { player$ } from "../storage/profiles.ts";
+import { changePlayer } from "../storage/players.ts";
+import { Note, Section } from "../ui/Page.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { useLatest } from "../ui/useLatest.ts";
+import styles from "./Comforts.module.css";
+import { speedName } from "./speeds.ts";
+
+function withSlowness({ slowed }: Profile, game: string, times: number): Pick<Profile, "slowed"> {
+  return {
+    slowed: Object.fromEntries(Object.entries({ ...slowed, [game]: times }).filter(([, by]) => by > 1)),
+  };
+}
+
+export function Speeds(): ReactNode {
+  const player = useLatest(player$);
+  return (
+    <Section title="Speed">
+      <p>
+        Give {nameOf(player)} more time, in every mode of a game. Slowed runs teach just as much, and have
+        best scores of their own.
+      </p>
+      <div className={styles.speeds}>
+        {CABINETS.map(({ name, title }) => {
+          const chosen = String(slownessFor(player, name));
+          return (
+            <label key={name}>
+              {title}
+              <select
+                value={chosen}
+                onChange={({ target }) => changePlayer(withSlowness(player, name, Number(target.value)))}
+              >
+                {Array.from(new Set([...(SLOW.choices ?? []), chosen]), (times) => (
+                  <option key={times} value={times}>
+                    {speedName(times)}
+                  </option>
+                ))}
+              </select>
+            </label>
+          );
+        })}
+      </div>
+      <Switch
+        label="Practice without a clock"
+        on={player.untimed ?? false}
+        onChange={(untimed) => changePlayer({ untimed })}
+      />
+    </Section>
+  );
+}
+
+export function Senses(): ReactNode {
+  const { readAloud = false, calm = false } = useLatest(player$);
+  const [hasVoice, setHasVoice] = useState(true);
+  useEffect(() => {
+    const subscription = hasVoice$.subscribe(setHasVoice);
+    return () => subscription.unsubscribe();
+  }, []);
+  return (
+    <Section title="Seeing and hearing">
+      <Switch
+        label="Read questions aloud"
+        hint="To hear one again, press Q or tap the sky. With a screen reader, leave this off."
+        on={readAloud}
+        onChange={(on) => {
+          changePlayer({ readAloud: on });
+          if (on) say("7 times 8.");
+        }}
+      />
+      {readAloud && !hasVoice && (
+        <Note alert>
+          This device has no English voice of its own, so nothing can be read aloud. Add one in its speech or
+          language settings.
+        </Note>
+      )}
+      <Switch
+        label="Less motion"
+        hint="No shakes, sparks or bursts. Also on whenever your device asks for it."
+        on={calm}
+        onChange={(on) => changePlayer({ calm: on })}
+      />
+      <p>
+        Text size, dark or light, and high contrast follow your device.{" "}
+        <a href="#/accessibility">More about accessibility</a>
+      </p>
+    </Section>
+  );
+}
