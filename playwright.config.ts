@@ -4,6 +4,8 @@ import { launchOptions } from "./scripts/browser.ts";
 export default defineConfig({
   projects: [
     { name: "browser", testDir: "tests/browser" },
+    { name: "engines", testDir: "tests/engines" },
+    { name: "long", testDir: "tests/long", timeout: 900_000 },
     { name: "install", testDir: "tests/install", timeout: 600_000 },
   ],
   globalSetup: "./tests/browser/serve.ts",

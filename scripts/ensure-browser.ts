@@ -1,7 +1,8 @@
-// Says which browser the tests will use, and installs one if there is none. It fails rather than go without.
+// Says which engines the tests will use. Most need Chromium, so it installs that, and fails rather than go without.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { findBrowser } from "./browser.ts";
+import { findEngines } from "./engines.ts";
 
 const DEBIAN =
   "apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell || apt-get install -y -qq chromium";
@@ -23,9 +24,9 @@ function install(): void {
 const { CHROME_PATH } = process.env;
 if (!CHROME_PATH) install();
 
-const browser = findBrowser("tests");
-if (browser) console.log(`Browser tests use ${browser}`);
-else {
+for (const [name, program] of Object.entries(findEngines()))
+  console.log(program ? `${name}: ${program}` : `${name}: not found, so its tests are skipped`);
+if (!findBrowser("tests")) {
   console.error(
     CHROME_PATH
       ? `CHROME_PATH is ${CHROME_PATH}, but there is no such file.`

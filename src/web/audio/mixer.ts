@@ -1,4 +1,5 @@
 import { BehaviorSubject } from "rxjs";
+import { prepareVoices } from "./synth.ts";
 import { volumes$ } from "./volumes.ts";
 
 export interface Mixer {
@@ -28,6 +29,7 @@ function openMixer(): Mixer {
     // Squared, because loudness is heard on a curve.
     volumes$.subscribe((volumes) => glide(mixer[channel], volumes.muted ? 0 : (volumes[channel] / 100) ** 2));
   }
+  prepareVoices(context);
   return mixer;
 }
 

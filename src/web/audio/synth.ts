@@ -34,6 +34,11 @@ function waveOf(context: BaseAudioContext, voice: Voice): PeriodicWave {
   return (known[voice] ??= context.createPeriodicWave(new Float32Array(sines.length), sines));
 }
 
+/** Each takes a millisecond or more, which is better not spent in the frame of a first hit. */
+export function prepareVoices(context: BaseAudioContext): void {
+  for (const voice of Object.keys(TIMBRES) as Voice[]) setTimeout(() => waveOf(context, voice), 100);
+}
+
 /** Every note rises from silence and returns to it, so none clicks. */
 export function synthesise(sound: Sound, output: AudioNode): void {
   const { context } = output;

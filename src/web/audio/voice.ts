@@ -52,7 +52,7 @@ export function readAloud(lines$: Observable<string>): Observable<unknown> {
     fromEvent(window, "pointerdown", { capture: true }),
   );
   // iOS speaks only once a first utterance has been made in a gesture.
-  const unlock$ = fromEvent(window, "click", { capture: true }).pipe(
+  const unlock$ = merge(fromEvent(window, "touchend"), fromEvent(window, "keydown")).pipe(
     tap(() => {
       if (!isUnlocked) say("");
       isUnlocked = true;

@@ -14,6 +14,11 @@ export interface Fall {
   readonly restsAt: number | undefined;
 }
 
+/** An animation that is left to find its own start keeps the main thread drawing until the compositor has told it. */
+function startAtOnce(element: Element): void {
+  for (const animation of element.getAnimations({ subtree: true })) animation.startTime ??= document.timeline.currentTime;
+}
+
 /**
  * Declares a fall once and leaves it to the compositor. It is declared again only on a pause, a resize or a
  * change of speed, always from the clock, so the picture cannot drift from the rules.
@@ -26,12 +31,14 @@ export function useFall({ clock, height, landsAt, duration, restsAt }: Fall): Re
     const left = Math.max(0, landsAt - playTime(clock, performance.now()));
     const from = place(restsAt ?? 1 - left / duration);
     element.style.setProperty("transform", from);
+    if (restsAt !== undefined) startAtOnce(element);
     if (restsAt !== undefined || clock.rate === 0) return undefined;
     const fall = animate(
       element,
       { transform: [from, place(1)] },
       { duration: left / clock.rate / 1000, ease: "linear" },
     );
+    startAtOnce(element);
     // An animation left on a removed element would keep the main thread drawing frames.
     return () => fall.cancel();
   }, [scope, animate, clock, height, landsAt, duration, restsAt]);

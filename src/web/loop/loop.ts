@@ -80,10 +80,11 @@ export function createLoop<G extends Seat>(initial: Session<G>, timing: Timing<G
   function reducers(action: Action<G>, moment: Moment, previous: Moment): readonly Reducer<G>[] {
     const stalled = moment.now - previous.now > STALL && dueAt(session$.value) !== undefined;
     const at = (when: Moment) => (act: Action<G>) => (session: Session<G>) => act(session, when);
+    const steps = action === keepTime ? [keepTime] : [keepTime, action, keepTime];
     return [
       ...(stalled ? [at(previous)(pause), ...(timing.onReturn ?? []).map(at(moment))] : []),
       // Whoever asked for a pause during a stall has got it, and must not have it toggled off again.
-      ...(stalled && action === togglePause ? [] : [keepTime, action, keepTime].map(at(moment))),
+      ...(stalled && action === togglePause ? [] : steps.map(at(moment))),
     ];
   }
 

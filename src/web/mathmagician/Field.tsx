@@ -1,5 +1,4 @@
-import { useAnimate } from "motion/react-mini";
-import { memo, useLayoutEffect, type ReactNode, type RefObject } from "react";
+import { memo, type ReactNode, type RefObject } from "react";
 import { depthAt, isWide } from "../../games/mathmagician/field.ts";
 import type { Box } from "../../games/mathmagician/types.ts";
 import { Burst } from "../frame/Burst.tsx";
@@ -15,34 +14,14 @@ const STARS = "*".repeat(10);
 
 export type Wand = RefObject<HTMLElement | null>;
 
-/** Flies from the wand to the box that it is in. */
-function Spark({ wand }: { readonly wand: Wand }): ReactNode {
-  const [scope, animate] = useAnimate<HTMLSpanElement>();
-  useLayoutEffect(() => {
-    const to = scope.current.getBoundingClientRect();
-    const from = wand.current?.getBoundingClientRect() ?? to;
-    const away = (share: number): string =>
-      `translate(${(from.x - to.x) * share}px, ${(from.y - to.y) * share}px)`;
-    const transform = [`${away(1)} scale(0.6)`, `${away(0)} scale(1.2)`, "scale(0)", "scale(0)"];
-    const flight = animate(
-      scope.current,
-      { transform },
-      { duration: 1, times: [0, 0.15, 0.25, 1], ease: "linear" },
-    );
-    return () => flight.cancel();
-  }, [scope, animate, wand]);
-  return <span ref={scope} className={[styles.spark, "motion-only"].join(" ")} />;
-}
-
 interface FallingProps {
   readonly box: Box;
   readonly clock: Clock;
   readonly height: number;
-  readonly wand: Wand;
   readonly lettering: Lettering;
 }
 
-const Falling = memo(function Falling({ box, clock, height, wand, lettering }: FallingProps): ReactNode {
+const Falling = memo(function Falling({ box, clock, height, lettering }: FallingProps): ReactNode {
   const { question, lane, offset, colour, landsAt, spawnedAt, done } = box;
   const Words = done?.kind === "missed" ? lettering.Answered : lettering.Asked;
   const restsAt = done && depthAt(box, done.at);
@@ -65,7 +44,7 @@ const Falling = memo(function Falling({ box, clock, height, wand, lettering }: F
       </p>
       {done?.kind === "solved" && (
         <>
-          <Spark wand={wand} />
+          <span className={[styles.spark, "motion-only"].join(" ")} style={variables({ fallen: `${(restsAt ?? 0) * height}px` })} />
           <Burst pieces={STARS} className={styles.stars} />
         </>
       )}
@@ -73,13 +52,19 @@ const Falling = memo(function Falling({ box, clock, height, wand, lettering }: F
   );
 });
 
-interface Props extends Pick<FallingProps, "clock" | "wand" | "lettering"> {
+interface Props extends Pick<FallingProps, "clock" | "lettering"> {
+  readonly wand: Wand;
   readonly boxes: readonly Box[];
   readonly lanes: number;
 }
 
-export const Field = memo(function Field({ boxes, lanes, ...shared }: Props): ReactNode {
-  const [height, ref] = useHeight();
+export const Field = memo(function Field({ boxes, lanes, wand, ...shared }: Props): ReactNode {
+  const [height, ref] = useHeight((field, { x, y }) => {
+    // Now, since measuring at each hit would lay the page out twice.
+    const tip = wand.current?.getBoundingClientRect() ?? { x, y };
+    field.style.setProperty("--wand-x", `${tip.x - x}px`);
+    field.style.setProperty("--wand-y", `${tip.y - y}px`);
+  });
   return (
     <div ref={ref} className={styles.field} style={variables({ lanes })}>
       {boxes.map((box) => (

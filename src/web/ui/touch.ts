@@ -6,7 +6,7 @@ const coarse = matchMedia("(pointer: coarse)");
 export const touch$ = new BehaviorSubject(coarse.matches);
 
 coarse.addEventListener("change", ({ matches }) => touch$.next(matches));
-// On the click, not as the finger lands: the page must not move between the two.
-window.addEventListener("click", (event) => {
-  if (event instanceof PointerEvent && event.pointerType === "touch" && !touch$.value) touch$.next(true);
-});
+// On the click, so that the page does not move under the finger. Safari's clicks do not say that they were taps.
+let isTap = false;
+window.addEventListener("pointerdown", ({ pointerType }) => (isTap = pointerType === "touch"));
+window.addEventListener("click", () => isTap && !touch$.value && touch$.next(true));
