@@ -6,7 +6,7 @@ import type { Figures } from "./figures.ts";
 
 async function kilobytes(replies: readonly Response[]): Promise<number> {
   const sizes = await Promise.all(replies.map(async (reply) => gzipSync(await reply.body()).length));
-  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 100) / 10;
 }
 
 /** All that a first visit to each game fetches, gzipped. */
@@ -21,7 +21,7 @@ export async function bytes(browser: Browser, baseURL: string): Promise<Figures>
     figures[title] = {
       "script kB": await kilobytes(replies.filter((reply) => reply.request().resourceType() === "script")),
       "in all kB": await kilobytes(replies),
-      budget: "125 and 200",
+      budget: "110 and 200",
     };
     await page.close();
   }

@@ -5,9 +5,11 @@ import { serveBuild } from "../scripts/site.ts";
 import { bytes } from "./bytes.ts";
 import { mainThread } from "./main-thread.ts";
 import { manyRuns } from "./many-runs.ts";
+import { profile } from "./profile.ts";
+import { response } from "./response.ts";
 import { verifying } from "./verifying.ts";
 
-const BENCHES = { bytes, "main-thread": mainThread, verifying, "many-runs": manyRuns };
+const BENCHES = { bytes, "main-thread": mainThread, profile, response, verifying, "many-runs": manyRuns };
 
 const wanted = process.argv.slice(2);
 const site = await serveBuild();

@@ -6,7 +6,9 @@ export type EngineName = "Chromium" | "Firefox" | "WebKit";
 
 export function onPath(...commands: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find((path) => existsSync(path));
+  return commands
+    .flatMap((command) => folders.map((folder) => join(folder, command)))
+    .find((path) => existsSync(path));
 }
 
 function findFirefox(): string | undefined {

@@ -32,7 +32,7 @@ test.each([
   ],
   ["mode=constructor", "no mode called “constructor”"],
   ["check=never", "Try always or line."],
-  ["chek=line", "no option called “chek”. Its options are: mode, check, seed."],
+  ["chek=line", "no option called “chek”. Its options are: mode, check, slow, seed."],
   [`mode=${"x".repeat(500)}`, `“${"x".repeat(40)}…”`],
 ])("the query %j is refused by name", (query, problem) => {
   expect(read(query)).toEqual({ ok: false, cause: "invalid", problem: expect.stringContaining(problem) });

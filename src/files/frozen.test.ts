@@ -68,3 +68,9 @@ test("the daily seeds are the same in every version", () => {
     999528948, 1249362136, 4277830703,
   ]);
 });
+
+test("a backup with a player's own settings opens with them", async () => {
+  expect((await readBackup(bytes("backup-1-comforts.json"))).value.profiles).toMatchObject([
+    { slowed: { simon: 1.25 }, readAloud: true, calm: true, untimed: true },
+  ]);
+});

@@ -1,6 +1,6 @@
 import "./ui/base.css";
 import { createRoot } from "react-dom/client";
-import { fromEvent, startWith, switchMap } from "rxjs";
+import { filter, fromEvent, startWith, switchMap } from "rxjs";
 import { wakeAudioOnGestures } from "./audio/mixer.ts";
 import { keepOffline } from "./offline/offline.ts";
 import { CrashGuard, Reload } from "./pages/CrashGuard.tsx";
@@ -32,6 +32,8 @@ if (import.meta.env.PROD) window.addEventListener("load", () => void keepOffline
 fromEvent(window, "hashchange")
   .pipe(
     startWith(undefined),
+    // Without these every game would be a heap of parts, so the splash stays and says why.
+    filter(() => CSS.supports("(container-type: size) and (color: color-mix(in srgb, red, red))")),
     switchMap(() => {
       void saveLeftovers();
       return pageAt(location.hash).catch(() => NOT_LOADED);

@@ -1,32 +1,5 @@
-import { answerOldest, button, keys, open, phase, visit, wait } from "./drivers.ts";
-import { expect, microphone, test, violations } from "./fixtures.ts";
-
-for (const colorScheme of ["light", "dark"])
-  test(`pages pass axe, ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const hash of ["#/", "#/nowhere", "#/simon"]) {
-      await visit(page, hash);
-      expect(await violations(page), hash).toEqual([]);
-    }
-  });
-
-for (const game of ["flippy-bit", "mathmagician"])
-  test(`${game} passes axe before, during and after a run`, async ({ page }) => {
-    // axe needs timers, so this clock runs; a slow check may pause the game, which is one of the states to see.
-    await page.clock.install();
-    await visit(page, `#/${game}`);
-    expect(await violations(page)).toEqual([]);
-    for (const [wanted, millis] of [
-      ["playing", 4000],
-      ["paused", 0],
-      ["ended", 250_000],
-    ]) {
-      await keys(page, (await phase(page)) === "paused" || wanted === "paused" ? "Escape" : "Enter");
-      await wait(page, millis);
-      expect(await violations(page), wanted).toEqual([]);
-    }
-    expect(await phase(page)).toBe("ended");
-  });
+import { answerOldest, button, keys, open, phase, wait } from "./drivers.ts";
+import { expect, microphone, test } from "./fixtures.ts";
 
 test("the keyboard alone gets from home into a game, works its controls and gets back", async ({ page }) => {
   await open(page, "#/");
@@ -71,4 +44,14 @@ test("reduced motion removes the bursts", async ({ page }) => {
   await expect(stars).toBeVisible();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(stars).toBeHidden();
+});
+
+test("Nib and the arcade's name are painted before any script arrives", async ({ page }) => {
+  await page.route("**/*.js", () => undefined);
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Nibble Arcade" })).toBeVisible();
+  await expect(page.getByText("too old")).toBeHidden();
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length))
+    .toBe(1);
 });

@@ -24,7 +24,8 @@ for (const [name, program] of Object.entries(findEngines()))
 
     const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
     const read = (selector, part = "textContent") => engine.evaluate(`${find(selector)}?.${part} ?? null`);
-    const seen = (selector, part) => expect.poll(() => read(selector, part), { timeout: 20_000, intervals: [25] });
+    const seen = (selector, part) =>
+      expect.poll(() => read(selector, part), { timeout: 20_000, intervals: [25] });
     const phase = () => seen("[data-game]", "dataset.phase");
     const score = () => seen("[data-testid=score]");
 
@@ -106,7 +107,11 @@ for (const [name, program] of Object.entries(findEngines()))
 
     test("every golden replay gives the same events as in Node.js", async () => {
       const lib = { entry: "tests/engines/events.ts", formats: ["iife"], name: "Rules" };
-      const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+      const [{ output }] = await build({
+        configFile: false,
+        logLevel: "error",
+        build: { lib, write: false },
+      });
       await engine.open("about:blank");
       await engine.evaluate(`void (window.Rules = (() => { ${output[0].code}; return Rules; })())`);
       const golden = JSON.parse(await readFile("tests/frozen/golden.json", "utf8"));

@@ -55,12 +55,24 @@ async function WebKit(program) {
   try {
     const url = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 20_000 });
-    const driver = await new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser" }).build();
+    const driver = await new Builder()
+      .usingServer(url)
+      .withCapabilities({ browserName: "MiniBrowser" })
+      .build();
     return {
       open: (address) => driver.get(address),
       evaluate: (expression) => driver.executeScript(`return ${expression}`),
-      press: (key) => driver.actions().sendKeys(key === "Enter" ? Key.RETURN : key).perform(),
-      click: (x, y) => driver.actions().move({ x: Math.round(x), y: Math.round(y), duration: 0 }).click().perform(),
+      press: (key) =>
+        driver
+          .actions()
+          .sendKeys(key === "Enter" ? Key.RETURN : key)
+          .perform(),
+      click: (x, y) =>
+        driver
+          .actions()
+          .move({ x: Math.round(x), y: Math.round(y), duration: 0 })
+          .click()
+          .perform(),
       screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
       close: () => driver.quit().finally(stop),
     };

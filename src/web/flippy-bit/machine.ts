@@ -59,7 +59,9 @@ export const machine: Machine<FlippySeat> = {
     }
   },
   recap: ({ row, score }) =>
-    `Your bits: ${Array.from(binary(row).replace(" ", ",")).join(" ")}. Score ${score}.`,
+    `Your bits: ${binary(row)
+      .replace(" ", ", ")
+      .replace(/\B(?=\d)/g, " ")}. Score ${score}.`,
   prompt(session) {
     const lowest = session.run?.state.targets[0];
     return lowest && isActive(session) ? `Target ${spell(lowest.value)}.` : undefined;

@@ -16,7 +16,8 @@ export interface Fall {
 
 /** An animation that is left to find its own start keeps the main thread drawing until the compositor has told it. */
 function startAtOnce(element: Element): void {
-  for (const animation of element.getAnimations({ subtree: true })) animation.startTime ??= document.timeline.currentTime;
+  for (const animation of element.getAnimations({ subtree: true }))
+    animation.startTime ??= document.timeline.currentTime;
 }
 
 /**

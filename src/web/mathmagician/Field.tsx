@@ -44,7 +44,10 @@ const Falling = memo(function Falling({ box, clock, height, lettering }: Falling
       </p>
       {done?.kind === "solved" && (
         <>
-          <span className={[styles.spark, "motion-only"].join(" ")} style={variables({ fallen: `${(restsAt ?? 0) * height}px` })} />
+          <span
+            className={[styles.spark, "motion-only"].join(" ")}
+            style={variables({ fallen: `${(restsAt ?? 0) * height}px` })}
+          />
           <Burst pieces={STARS} className={styles.stars} />
         </>
       )}

@@ -65,9 +65,21 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
   const standing = useLatest(standing$);
   const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
   const slowness = slownessOf(setup.settings);
-  const above = strip?.(session, standing) ?? (slowness > 1 && <SlowStrip times={slowness} />);
+  const own = strip?.(session, standing);
   // Only a change to one of these may draw the parts that read it again.
-  const surround = useMemo(() => ({ ...standing, mode, above }), [standing, mode, above]);
+  const surround = useMemo(
+    () => ({
+      ...standing,
+      mode,
+      above: (
+        <>
+          {own}
+          {slowness > 1 && <SlowStrip times={slowness} />}
+        </>
+      ),
+    }),
+    [standing, mode, own, slowness],
+  );
   return (
     <SurroundContext value={surround}>
       <title>{[machine.game.title, mode, "Nibble Arcade"].filter(Boolean).join(" · ")}</title>

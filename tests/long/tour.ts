@@ -1,0 +1,145 @@
+// Visits every page, dialog and state of every mode, and shows each to `look`.
+import { expect } from "@playwright/test";
+import { GAMES } from "../../src/games/list.ts";
+import { button, catchUp, keys, mounted, open, phase, reach, until, wait } from "../browser/drivers.ts";
+import { fileOf, frozen } from "../browser/fixtures.ts";
+
+async function go(page, hash) {
+  const old = await page.locator("main").elementHandle();
+  await page.evaluate((value) => (location.hash = value), hash);
+  await old.waitForElementState("hidden");
+  await page.locator("main").waitFor();
+  await mounted(page);
+}
+
+async function pages(page, look) {
+  const see = async (name, ready) => {
+    await expect(ready).toBeVisible();
+    await look(name);
+  };
+  const dialog = async (name, opener) => {
+    await opener.first().click();
+    await see(name, page.getByRole("dialog"));
+    await keys(page, "Escape");
+  };
+  const visit = async (hash, ready = page.locator("h1")) => {
+    await go(page, hash);
+    await see(hash, ready.first());
+  };
+
+  await open(page, "#/");
+  await see("#/ for a newcomer", page.getByText("Next:"));
+  for (const hash of ["#/scores", "#/progress", "#/lists"]) {
+    await go(page, hash);
+    await see(`${hash} for a newcomer`, page.locator("main a").first());
+  }
+  await go(page, "#/settings");
+  for (const file of ["backup-1.json", "backup-1-lists.json"]) {
+    await page.getByLabel("Restore backup").setInputFiles(fileOf(await frozen(file)));
+    await expect(page.getByText(/^Restored/)).toBeVisible();
+  }
+  await page.getByLabel("Restore backup").setInputFiles(fileOf("{"));
+  await see("#/settings", page.getByText("Nothing was changed"));
+  await visit("#/", page.getByText("Next:"));
+  await visit("#/accessibility");
+  await visit("#/nowhere");
+  await visit("#/daily", page.getByRole("link", { name: /Simon/ }));
+  await visit("#/players", button(page, "Edit"));
+  await dialog("a new player", button(page, "Add a player"));
+  await button(page, "Edit").first().click();
+  await dialog("deleting a player", button(page, "Delete"));
+  await keys(page, "Escape");
+  await visit("#/progress", page.locator("td button"));
+  await dialog("a fact", page.locator("td button"));
+  await visit("#/lists", button(page, "Share"));
+  await dialog("sharing a list", button(page, "Share"));
+  await dialog("deleting a list", button(page, "Delete"));
+  await go(page, "#/lists?edit=new");
+  await page.getByLabel("Questions, one").fill("7 x 8\n1/2 + 1/4\n6 x 7 = 43\nLegs on three spiders = 24");
+  await wait(page, 200);
+  await see("the list editor", button(page, "Save the good ones"));
+  await visit("#/worksheet?tables=7");
+  for (const { rules } of GAMES) {
+    await go(page, `#/${rules.game}/modes`);
+    await page.$$eval("details", (all) => all.forEach((one) => (one.open = true)));
+    await look(`#/${rules.game}/modes`);
+  }
+  await dialog("handing out a mode", button(page, "Hand out"));
+
+  await visit("#/scores", page.locator("[data-run]"));
+  const replay = await page.locator("[data-run] a").first().getAttribute("href");
+  await go(page, replay);
+  await see("a replay", page.getByRole("slider"));
+  await go(page, replay.replace("replay", "share"));
+  await expect(page.locator("textarea")).toHaveValue(/challenge=/);
+  await look("making a challenge");
+  await go(page, `#${(await page.locator("textarea").inputValue()).split("#")[1]}`);
+  await see("a challenge", page.getByRole("region", { name: "Challenge" }));
+}
+
+async function simon(page, look, mode) {
+  await look("off");
+  await keys(page, "Enter", "Enter");
+  await until(page, () => page.locator("[data-lit]").count(), 100);
+  await look("showing");
+  const wrong = (await page.locator("[data-lit]").getAttribute("data-pad")) === "green" || mode === "duel";
+  await reach(page, "listening");
+  await keys(page, wrong ? "2" : "1");
+  await look("a press");
+  for (let presses = 0; mode !== "classic" && (await phase(page)) !== "ended"; presses++) {
+    await keys(page, String(1 + (presses % 3)));
+    await wait(page, 700);
+  }
+  if (mode !== "classic") await look("ended");
+}
+
+async function falling(page, look, mode, game) {
+  await look("before");
+  await keys(page, "Enter");
+  await wait(page, game === "flippy-bit" ? 9000 : 5000);
+  await catchUp(page);
+  await look("playing");
+  await keys(page, ...(game === "flippy-bit" ? ["1", "2", "7"] : ["9", "9", "9", "7", "Enter"]));
+  if (mode === "learn") await wait(page, 25_000);
+  await look("a mistake");
+  await keys(page, "Escape");
+  await look("paused");
+  await keys(page, "Escape");
+  if (game === "mathmagician") {
+    await wait(page, 30_000);
+    await button(page, "End Game").click();
+  }
+  // Practice goes on only once the answer has been set.
+  while (mode === "practice" && (await phase(page)) !== "ended") {
+    const [wanted, row] = await page.evaluate(() => [
+      parseInt(document.querySelector("[data-active]")?.dataset.target ?? "0", 16),
+      [...document.querySelectorAll("[data-place]")].map((bit) => bit.ariaPressed === "true"),
+    ]);
+    await keys(
+      page,
+      ...row.flatMap((on, bit) => (on === Boolean(wanted & (128 >> bit)) ? [] : String(bit + 1))),
+    );
+    await wait(page, 700);
+  }
+  while ((await phase(page)) !== "ended") await wait(page, 60_000);
+  await look("ended");
+}
+
+function modesOf({ rules: { game }, modes }) {
+  return async (page, look) => {
+    await open(page, "#/nowhere");
+    for (const mode of Object.keys(modes)) {
+      await go(page, `#/${game}?mode=${mode}&seed=3`);
+      await (game === "simon" ? simon : falling)(
+        page,
+        (state) => look(`${game} ${mode} ${state}`),
+        mode,
+        game,
+      );
+    }
+    await go(page, `#/${game}?slow=10`);
+    await look(`${game} slowed`);
+  };
+}
+
+export const TOURS = { pages, ...Object.fromEntries(GAMES.map((game) => [game.title, modesOf(game)])) };
