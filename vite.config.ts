@@ -38,7 +38,7 @@ const TOGETHER = [
     test: /web\/(main|frame\/(Frame|Burst)|sharing\/RunButtons|ui\/(press|variables))\.tsx?$/,
     priority: 3,
   },
-  { name: "falling", test: /web\/frame\/(Overlay|useFall|useHeight)\./, priority: 2 },
+  { name: "falling", test: /web\/frame\/(Overlay|EndCard|useFall|useHeight)\./, priority: 2 },
   {
     name: "sums",
     test: /games\/mathmagician\/classic|arithmetic\/speech\.ts|ui\/minutes|mathmagician\/words/,

@@ -1,33 +1,31 @@
 import type { Browser } from "@playwright/test";
 import { rounded, type Figures } from "./figures.ts";
 import { inScene, PLAYING } from "./scenes.ts";
-import { traced, type Trace, type TraceEvent } from "./trace.ts";
+import { traced, type Trace } from "./trace.ts";
 
 const SECONDS = 6;
 
+const OTHER = "browser's own";
 const KINDS: Readonly<Record<string, RegExp>> = {
-  script: /^(FunctionCall|RunMicrotasks|TimerFire|V8|M..orGC)/,
-  events: /^(EventDispatch|HitTest)/,
-  style: /^UpdateLayoutTree/,
-  layout: /^Layout/,
-  painting: /^(PrePaint|Paint|Layerize|Commit)/,
-  "browser's own": /./,
+  script: /^(FunctionCall|RunMicrotasks|TimerFire|M..orGC)$/,
+  events: /^(EventDispatch|HitTest)$/,
+  style: /^UpdateLayoutTree$/,
+  layout: /^Layout$/,
+  painting: /^(PrePaint|Paint|Layerize|Commit)$/,
 };
 
-/** Processor time by kind, with each event counted without those inside it. */
+/** Processor time by kind. An event of no kind counts for the one around it. */
 function selfTimes({ main }: Trace): ReadonlyMap<string, number> {
-  const times = new Map(Object.keys(KINDS).map((kind) => [kind, 0]));
-  const add = ({ name }: TraceEvent, time: number): void => {
-    const [kind = ""] = Object.entries(KINDS).find(([, names]) => names.test(name)) ?? [];
-    times.set(kind, (times.get(kind) ?? 0) + time);
-  };
-  let open: TraceEvent[] = [];
-  for (const event of main) {
-    open = open.filter(({ ts, dur = 0 }) => ts + dur > event.ts);
-    const outer = open.at(-1);
-    if (outer) add(outer, -(event.tdur ?? 0));
-    add(event, event.tdur ?? 0);
-    open.push(event);
+  const times = new Map([...Object.keys(KINDS), OTHER].map((kind) => [kind, 0]));
+  const add = (kind: string, time: number): unknown => times.set(kind, (times.get(kind) ?? 0) + time);
+  let open: { readonly end: number; readonly kind: string }[] = [];
+  for (const { name, ts, dur = 0, tdur = 0 } of main) {
+    open = open.filter(({ end }) => end > ts);
+    const outer = open.at(-1)?.kind;
+    const kind = Object.keys(KINDS).find((one) => KINDS[one]?.test(name)) ?? outer ?? OTHER;
+    if (outer) add(outer, -tdur);
+    add(kind, tdur);
+    open.push({ end: ts + dur, kind });
   }
   return times;
 }

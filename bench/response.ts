@@ -6,16 +6,6 @@ import { traced, type Trace } from "./trace.ts";
 const SECONDS = 30;
 const FRAME = 1000 / 60;
 
-/** For each key, the milliseconds from its event to the end of the first painting after it. */
-function delays({ main }: Trace): readonly number[] {
-  return main
-    .filter(({ name, args }) => name === "EventDispatch" && args.data?.type === "keydown")
-    .flatMap((key) => {
-      const paint = main.find(({ name, ts }) => name === "Paint" && ts > key.ts);
-      return paint ? (paint.ts + (paint.dur ?? 0) - key.ts) / 1000 : [];
-    });
-}
-
 function longestTask({ main }: Trace): number {
   return Math.max(...main.map(({ dur = 0 }) => dur / 1000));
 }
@@ -37,8 +27,8 @@ export async function response(browser: Browser, baseURL: string): Promise<Figur
       const dropped = seen.frames.filter((state) => state === "STATE_DROPPED").length;
       const shown = seen.frames.filter((state) => state.startsWith("STATE_PRESENTED")).length;
       figures[slowdown === 1 ? name : `${name}, slowed ${slowdown}×`] = {
-        keys: delays(seen).length,
-        "key to paint, 95%, in frames": rounded(percentile(delays(seen), 95) / FRAME),
+        keys: seen.delays.length,
+        "key to picture, 95%, in frames": rounded(percentile(seen.delays, 95) / FRAME),
         "longest task, ms": rounded(longestTask(seen)),
         "dropped frames": `${dropped} of ${dropped + shown}`,
       };

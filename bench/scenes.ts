@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
+import { CLASSIC, classicSimon } from "../src/games/simon/classic.ts";
+import { PADS } from "../src/games/simon/types.ts";
+import { Player } from "../tests/support/player.ts";
 import { falling, keys, keysFor, visit } from "../tests/browser/drivers.ts";
 
 const BEAT = 500;
@@ -46,28 +49,35 @@ function fallingGame(hash: string, warmUp: number): Scene {
   };
 }
 
-const PAD_KEYS: Readonly<Record<string, string>> = { Green: "1", Red: "2", Yellow: "3", Blue: "4" };
+/** The keys of the whole series of a seed, found by winning a game without a browser. */
+function seriesOf(seed: number): readonly string[] {
+  const player = new Player(classicSimon.rules, CLASSIC, seed);
+  while (player.state.series.length < CLASSIC.goal)
+    for (const pad of player.wait(20_000).state.series) player.play({ kind: "press", pad });
+  return player.state.series.map((pad) => String(PADS.indexOf(pad) + 1));
+}
 
-/** It plays by ear, and rests while a series is shown. */
+/** It starts as the fifth series begins to play, and rests until it is its turn. */
 const simon: Scene = async (page) => {
   await visit(page, "#/simon?seed=3");
   await keys(page, "Enter", "Enter");
-  const series: string[] = [];
-  let presses: string[] = [];
-  return async () => {
-    if (presses.length === 0) {
-      const said = await page.evaluate(() => document.querySelector("[role=log]")?.textContent ?? "");
-      const newest = /(\w+)\.Your turn\.$/.exec(said)?.[1];
-      if (newest) series.push(PAD_KEYS[newest] ?? "");
-      presses = newest ? [...series] : [];
-    }
-    return presses.shift();
+  const series = seriesOf(3);
+  let [round, step] = [1, 0];
+  const hand: Hand = async () => {
+    if (step === 0 && !(await page.evaluate(() => document.querySelector("[data-phase=listening]") !== null)))
+      return undefined;
+    const key = series[step++];
+    if (step === round) [round, step] = [round + 1, 0];
+    return key;
   };
+  while (round < 5)
+    await Promise.all([keys(page, ...[await hand()].filter((key) => key !== undefined)), sleep(100)]);
+  return hand;
 };
 
 export const PLAYING = {
   Simon: simon,
-  "Flippy Bit": fallingGame("#/flippy-bit?seed=3", 8500),
+  "Flippy Bit": fallingGame("#/flippy-bit?seed=3", 7500),
   MathMagician: fallingGame("#/mathmagician?seed=3", 10_500),
 } as const;
 
@@ -88,9 +98,12 @@ export async function inScene<Value>(
   try {
     const hand = await scene(page);
     const press = async (): Promise<void> => keys(page, ...[await hand()].filter((key) => key !== undefined));
-    return await measure(page, async (seconds) => {
+    const value = await measure(page, async (seconds) => {
       for (let beat = 0; beat < (seconds * 1000) / BEAT; beat++) await Promise.all([press(), sleep(BEAT)]);
     });
+    if (await page.locator("[data-phase=ended]").count())
+      throw new Error("The game ended while it was measured.");
+    return value;
   } finally {
     await page.close();
   }

@@ -11,7 +11,11 @@ export interface TraceEvent {
   readonly tdur?: number;
   readonly args: {
     readonly name?: string;
-    readonly data?: { readonly type?: string };
+    readonly data?: {
+      readonly type?: string;
+      readonly timeStamp?: number;
+      readonly commitFinishTime?: number;
+    };
     readonly frame_reporter?: { readonly state: string };
   };
 }
@@ -19,6 +23,8 @@ export interface TraceEvent {
 export interface Trace {
   /** What the page's main thread did, outer events before those inside them. */
   readonly main: readonly TraceEvent[];
+  /** For each key that changed the picture, the milliseconds from its press until that picture was handed to the screen. */
+  readonly delays: readonly number[];
   /** What became of each frame that the page's compositor began. */
   readonly frames: readonly string[];
 }
@@ -35,6 +41,11 @@ export async function traced(browser: Browser, page: Page, work: () => Promise<v
     main: own
       .filter((event) => event.tid === tid && event.ph === "X")
       .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0)),
+    delays: own.flatMap(({ name, args: { data } }) =>
+      name === "EventTiming" && data?.type === "keydown" && data.commitFinishTime
+        ? data.commitFinishTime - (data.timeStamp ?? NaN)
+        : [],
+    ),
     frames: own.flatMap(
       ({ name, args }) => (name === "PipelineReporter" && args.frame_reporter?.state) || [],
     ),

@@ -18,6 +18,11 @@ export function slownessOf(settings: unknown): number {
   return (settings as Slowable).slowed ?? 1;
 }
 
+/** For the end of a link that leads on from a run. */
+export function slowInLink(settings: unknown): string {
+  return slownessOf(settings) > 1 ? `&slow=${slownessOf(settings)}` : "";
+}
+
 export function slowedBy<Settings>(settings: Settings, times: number): Settings {
   const others = Object.entries(settings as Slowable).filter(([name]) => name !== "slowed");
   return Object.fromEntries(times === 1 ? others : [...others, ["slowed", times]]) as Settings;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { botReplay } from "../../tests/support/bots.ts";
-import { seeds } from "../../tests/support/player.ts";
+import { answerTo } from "../../tests/support/evaluate.ts";
+import { Player, seeds } from "../../tests/support/player.ts";
 import { boardOf, variantOf } from "../core/board.ts";
 import { readSetup } from "../core/game.ts";
 import { playAgain } from "../core/run.ts";
@@ -26,6 +27,18 @@ test("MathMagician has the same boxes, over ten times as long", () => {
   const [usual, slowed] = [1, 10].map((slow) => idle("mathmagician", "classic", slow));
   expect(slowed("gameOver")).toEqual([2_400_000]);
   expect(slowed("missed")).toEqual(usual("missed").map((at) => at * 10));
+});
+
+test("Quest's pace, which follows the player, keeps the slowing", () => {
+  const game = gameNamed("mathmagician");
+  const [usual, slowed] = [1, 4].map((slow) => {
+    const player = new Player(game.rules, setupOf(game, "quest", slow).value.settings, 1).wait(1);
+    const oldest = () => player.state.boxes.find(({ done }) => !done);
+    for (let box = 0; box < 18; box++)
+      player.wait(8000).play({ kind: "type", text: answerTo(oldest().question.text) }, { kind: "submit" });
+    return oldest().landsAt - oldest().spawnedAt;
+  });
+  expect(slowed / usual).toBeGreaterThan(3);
 });
 
 test("the tables check gives 7.5 seconds at 1.25, with the usual 3 between", () => {

@@ -13,8 +13,8 @@ const withVoices = (page, voices) =>
     speechSynthesis.getVoices = () => all;
     speechSynthesis.speak = (utterance) => {
       if (utterance.text) window.spoken.push(`${utterance.voice.name}: ${utterance.text}`);
-      utterance.onend();
     };
+    speechSynthesis.cancel = () => window.spoken.push("cut short");
   }, voices);
 const REMOTE = { name: "Cloud", lang: "en-US", localService: false, default: true };
 const LOCAL = { name: "Here", lang: "en-GB", localService: true };
@@ -48,8 +48,11 @@ test("a player's speed holds in the game, the daily and a challenge, and its sco
   await wait(page, 15_000);
   await expect(page.getByRole("region", { name: "Challenge" })).toContainText("Ghost 10");
   await go(page, "#/", "Nibble Arcade");
-  await go(page, "#/mathmagician?slow=1", "MathMagician");
-  await expect(page.getByTestId("time")).toHaveText("1:00");
+  await go(page, "#/mathmagician?slow=2", "MathMagician");
+  await expect(page.getByTestId("time")).toHaveText("10:00");
+  await go(page, "#/mathmagician/modes", "Modes");
+  await expect(page.getByRole("link", { name: /^Classic/ })).toContainText("Best 10");
+  await expect(page.getByRole("link", { name: /^Classic/ })).toHaveAttribute("href", "#/mathmagician");
 });
 
 test("settings belong to one player, and come back from a backup", async ({ page, browser, baseURL }) => {
@@ -86,13 +89,13 @@ test("questions are read aloud by the device's own voice, again on a tap, and no
   expect(await spoken()).toEqual(["Here: 7 times 8."]);
   await go(page, "#/mathmagician?mode=list&tables=7&seed=1", "MathMagician");
   await keys(page, "Enter");
-  const question = [`Here: Next: ${(await falling(page))[0].replace("×", "times")}.`];
-  await expect.poll(spoken).toEqual(question);
+  const question = `Here: Next: ${(await falling(page))[0].replace("×", "times")}.`;
+  await expect.poll(spoken).toEqual(["cut short", question]);
   await page.mouse.click(360, 250);
-  expect(await spoken()).toEqual([`${question} Score 0.`]);
+  expect(await spoken()).toEqual(["cut short", `${question} Score 0.`]);
   await button(page, "Mute").click();
   await answerOldest(page);
-  expect(await spoken()).toEqual([]);
+  expect(await spoken()).toEqual(["cut short"]);
 });
 
 test("with only an online voice, nothing is sent to it and the player is told", async ({ page }) => {
@@ -103,7 +106,7 @@ test("with only an online voice, nothing is sent to it and the player is told", 
   expect(await page.evaluate(() => window.spoken)).toEqual([]);
 });
 
-test("a screen reader hears which game has opened, and Q says the target and the bits again", async ({
+test("a screen reader hears which game has opened, and T says the target and the bits again", async ({
   page,
 }) => {
   await open(page, "#/flippy-bit?seed=3");
@@ -112,7 +115,7 @@ test("a screen reader hears which game has opened, and Q says the target and the
   const heard = await screenReader(page);
   await wait(page, 3500);
   const target = (await heard()).at(-1);
-  await keys(page, "1", "8", "q", "q");
+  await keys(page, "1", "8", "t", "t");
   expect(await phase(page)).toBe("playing");
   expect(await heard()).toEqual(Array(2).fill(`${target} Your bits: 1 0 0 0, 0 0 0 1. Score 0.`));
 });

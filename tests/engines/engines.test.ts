@@ -53,6 +53,8 @@ for (const [name, program] of Object.entries(findEngines()))
     }
 
     test("Simon is played by mouse and keys, over plain HTTP", async () => {
+      // A page with nothing on it first, so that the listeners for errors are there when each game loads.
+      await visit("#/nowhere", /^Nothing here/);
       await visit("#/simon", /^Simon/);
       expect(await engine.evaluate("isSecureContext")).toBe(false);
       await click("[role=switch]");

@@ -21,9 +21,11 @@ function changed(tempo: number, { quickest, slowest }: Pace, change: number): nu
  * their distances, and one miss does not bring the next down on its heels.
  */
 export function paced(state: State, depth: number | "missed", at: Millis): State {
-  const { pace } = state.settings;
+  const { pace, slowed = 1 } = state.settings;
   if (!pace) return state;
-  const tempo = changed(state.tempo, pace, depth === "missed" ? pace.relief : changeAt(depth * 1000, pace));
+  // A slowed run takes each answer for that much later, or the pace would soon undo the slowing.
+  const change = depth === "missed" ? pace.relief : changeAt(Math.min(1, depth * slowed) * 1000, pace);
+  const tempo = changed(state.tempo, pace, change);
   const stretched = (time: Millis): Millis => at + Math.round(((time - at) * tempo) / state.tempo);
   const boxes = state.boxes.map((box) =>
     box.done ? box : { ...box, spawnedAt: stretched(box.spawnedAt), landsAt: stretched(box.landsAt) },

@@ -1,4 +1,4 @@
-import { EMPTY, finalize, fromEvent, map, merge, Observable, startWith, tap } from "rxjs";
+import { EMPTY, finalize, first, fromEvent, map, merge, Observable, startWith, tap } from "rxjs";
 import { volumes$ } from "./volumes.ts";
 
 /** With more lines than this waiting, the oldest are no longer true. */
@@ -44,23 +44,21 @@ export function say(line: string): void {
   speechSynthesis.speak(utterance);
 }
 
+// iOS speaks only once a first utterance has been made in a gesture. Asking early also has the voices found in time.
+if ("speechSynthesis" in window) {
+  deviceVoice();
+  merge(fromEvent(window, "touchend"), fromEvent(window, "keydown"))
+    .pipe(first())
+    .subscribe(() => speechSynthesis.speak(new SpeechSynthesisUtterance("")));
+}
+
 /** Reads lines aloud for as long as it is subscribed to. A player who acts has heard enough, as with a screen reader. */
 export function readAloud(lines$: Observable<string>): Observable<unknown> {
-  let isUnlocked = false;
   const acts$ = merge(
     fromEvent(window, "keydown", { capture: true }),
     fromEvent(window, "pointerdown", { capture: true }),
   );
-  // iOS speaks only once a first utterance has been made in a gesture.
-  const unlock$ = merge(fromEvent(window, "touchend"), fromEvent(window, "keydown")).pipe(
-    tap(() => {
-      if (!isUnlocked) say("");
-      isUnlocked = true;
-    }),
-  );
   return merge(
-    hasVoice$,
-    unlock$,
     acts$.pipe(tap(stopTalking)),
     volumes$.pipe(tap(({ muted }) => muted && stopTalking())),
     lines$.pipe(tap(say)),

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { columnsOf, isInHex } from "../../games/flippy-bit/spawn.ts";
 import type { State } from "../../games/flippy-bit/types.ts";
 import { Frame, PauseTool, Stat, Tool } from "../frame/Frame.tsx";
-import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
+import { Overlay, PauseCard } from "../frame/Overlay.tsx";
+import { EndCard } from "../frame/EndCard.tsx";
 import { togglePause } from "../loop/actions.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isPaused } from "../loop/session.ts";
@@ -72,7 +73,7 @@ export function View({
     <Frame
       name="flippy-bit"
       title="Flippy Bit"
-      how={`${state.settings.typing ? "Type each target’s value" : "Keys 1 to 8 flip the bits"}. Q says the target again, and P pauses.`}
+      how={`${state.settings.typing ? "Type each target’s value" : "Keys 1 to 8 flip the bits"}. T says the target again, and P pauses.`}
       phase={phase}
       scene={styles.scene}
       stats={

@@ -14,7 +14,7 @@ function spell(byte: number): string {
 }
 
 export const RUN_KEYS: Keys<FlippySeat> = {
-  q: askAgain,
+  t: askAgain,
   r: restart,
   p: togglePause,
   Escape: togglePause,

@@ -1,16 +1,13 @@
 import { useCallback, useState, type ReactNode } from "react";
-import { boardOf } from "../../core/board.ts";
 import { writeListCode } from "../../files/lists/list-code.ts";
 import { writeListFile } from "../../files/lists/list-text.ts";
 import type { SavedList } from "../../files/lists/saved-list.ts";
 import { LIST, mathMagician } from "../../games/mathmagician/game.ts";
 import { download } from "../sharing/download.ts";
+import { useBest } from "../scores/useBest.ts";
 import { HandOut } from "../sharing/HandOut.tsx";
 import { trouble$, troubleOf } from "../storage/database.ts";
-import { isKnown } from "../storage/known.ts";
 import { allLists, deleteList } from "../storage/lists.ts";
-import { player$ } from "../storage/profiles.ts";
-import { bestRun } from "../storage/runs.ts";
 import { useStored } from "../storage/useStored.ts";
 import { Button, FileButton, LinkButton } from "../ui/Button.tsx";
 import { Chips } from "../ui/Chips.tsx";
@@ -20,7 +17,6 @@ import { Maths } from "../ui/Maths.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import { Page, Row, Section } from "../ui/Page.tsx";
 import { useDroppedFile } from "../ui/useDroppedFile.ts";
-import { useLatest } from "../ui/useLatest.ts";
 import { editFile } from "./chosen-file.ts";
 import styles from "./Shelf.module.css";
 import { TABLES } from "./tables.ts";
@@ -59,16 +55,10 @@ function Tables(): ReactNode {
 }
 
 function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode {
-  const { id: player } = useLatest(player$);
   const [dialog, setDialog] = useState<"share" | "delete">();
   const close = (): void => setDialog(undefined);
-  const [code, best] =
-    useStored(
-      useCallback(() => {
-        const board = boardOf(mathMagician, { mode: "list", settings: { ...LIST, list } });
-        return Promise.all([writeListCode(list), bestRun(player, board, isKnown)]);
-      }, [list, player]),
-    ) ?? [];
+  const code = useStored(useCallback(() => writeListCode(list), [list]));
+  const best = useBest(mathMagician, "list", { ...LIST, list });
   if (!code) return null;
   const hash = `#/mathmagician?mode=list&list=${code}`;
   const fileName = `${list.title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "list"}.txt`;
@@ -78,7 +68,7 @@ function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode
       <h3 dir="auto">{list.title}</h3>
       <p>
         {counted(list.questions.length, "question")}
-        {best && ` · Best ${best.score}`}
+        {best !== undefined && ` · Best ${best}`}
       </p>
       <p className={styles.glimpse}>
         {list.questions.slice(0, GLIMPSE).map(({ text }, index) => (

@@ -34,5 +34,5 @@ export function speech<G extends Seat>(
       [machine.prompt(session), session.run && machine.recap?.(session.run.state)].join(" ").trim(),
     ),
   );
-  return merge(outcome$, prompt$, recap$).pipe(filter((line) => line !== undefined));
+  return merge(outcome$, prompt$, recap$).pipe(filter((line): line is string => Boolean(line)));
 }

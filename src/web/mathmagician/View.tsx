@@ -3,7 +3,8 @@ import type { State, Verdict } from "../../games/mathmagician/types.ts";
 import { AnswerBox } from "../frame/AnswerBox.tsx";
 import { Frame, PauseTool, Stat, Tool } from "../frame/Frame.tsx";
 import { Keypad } from "../frame/Keypad.tsx";
-import { EndCard, Overlay, PauseCard } from "../frame/Overlay.tsx";
+import { Overlay, PauseCard } from "../frame/Overlay.tsx";
+import { EndCard } from "../frame/EndCard.tsx";
 import { togglePause } from "../loop/actions.ts";
 import type { ViewProps } from "../loop/machine.ts";
 import { isLive, isPaused, type Session } from "../loop/session.ts";
@@ -76,7 +77,7 @@ export function View({
     <Frame
       name="mathmagician"
       title="MathMagician"
-      how="Enter starts and answers. Q says the question again, and Escape pauses."
+      how="Enter starts and answers. T says the question again, and Escape pauses."
       phase={phase}
       scene={styles.scene}
       stats={

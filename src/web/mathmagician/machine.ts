@@ -20,7 +20,7 @@ export const machine: Machine<MagicianSeat> = {
   View,
   showsSeconds: true,
   keys: {
-    q: askAgain,
+    t: askAgain,
     Escape: togglePause,
     Enter: firstOf(ENTRY.submit, startFirstGame, whenEndSeen(startGame)),
   },

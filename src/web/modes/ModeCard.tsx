@@ -1,17 +1,15 @@
-import { useCallback, useState, type ReactNode } from "react";
-import { boardOf, variantOf } from "../../core/board.ts";
-import { modeTitle, optionsFor, readSetup, type Game } from "../../core/game.ts";
+import { useState, type ReactNode } from "react";
+import { variantOf } from "../../core/board.ts";
+import { modeTitle, optionsFor, readSetup, type Game, type Setup } from "../../core/game.ts";
 import type { Shape } from "../../core/rules.ts";
+import { useBest } from "../scores/useBest.ts";
 import { HandOut } from "../sharing/HandOut.tsx";
-import { isKnown } from "../storage/known.ts";
 import { player$ } from "../storage/profiles.ts";
-import { bestRun } from "../storage/runs.ts";
-import { useStored } from "../storage/useStored.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Note, Row } from "../ui/Page.tsx";
 import { useLatest } from "../ui/useLatest.ts";
-import { speedField, type Entry } from "./catalogue.ts";
+import { SPEED, type Entry } from "./catalogue.ts";
 import { OptionField } from "./Fields.tsx";
 import styles from "./Modes.module.css";
 
@@ -21,12 +19,11 @@ interface Props {
   readonly backdrop: ReactNode;
 }
 
-function Best({ board }: { readonly board: string }): ReactNode {
-  const { id } = useLatest(player$);
-  const best = useStored(useCallback(() => bestRun(id, board, isKnown), [id, board]));
+function Best({ game, setup }: { readonly game: Game<Shape>; readonly setup: Setup<Shape> }): ReactNode {
+  const best = useBest(game, setup.mode, setup.settings);
   return (
     <span className={styles.best}>
-      <Icon name="star" /> Best {best?.score ?? "–"}
+      <Icon name="star" /> Best {best ?? "–"}
     </span>
   );
 }
@@ -34,7 +31,7 @@ function Best({ board }: { readonly board: string }): ReactNode {
 /** One tap plays the mode. Its options are folded away, and change where that tap leads. */
 export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
   const { mode, audience, pitch, art, links, Levels } = entry;
-  const fields = [...(entry.fields ?? []), speedField(game.rules.game)];
+  const fields = [...(entry.fields ?? []), SPEED];
   const player = useLatest(player$);
   const usual = fields.flatMap(({ name, usual: of }) => {
     const value = of?.(player);
@@ -72,7 +69,7 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
             <span className={styles.play}>
               <Icon name="play" /> Play{chosen.level && ` level ${chosen.level}`}
             </span>
-            {setup.ok && !Levels && <Best board={boardOf(game, setup.value)} />}
+            {setup.ok && !Levels && <Best game={game} setup={setup.value} />}
           </p>
         </div>
       </a>
@@ -102,7 +99,7 @@ export function ModeCard({ game, entry, backdrop }: Props): ReactNode {
             <Button icon="copy" disabled={!setup.ok} onClick={() => setHandingOut(true)}>
               Hand out
             </Button>
-            {links?.(options)}
+            {links?.(options.replace(/&?slow=.*/, ""))}
           </Row>
         </div>
       </details>

@@ -24,17 +24,15 @@ export const CLOCK: Field = {
   usual: ({ untimed }) => (untimed ? "off" : undefined),
 };
 
-export function speedField(game: string): Field {
-  return {
-    name: "slow",
-    label: "Slower",
-    kind: "one",
-    titles: Object.fromEntries(
-      (SLOW.choices ?? []).map((times) => [times, times === "1" ? "No" : `${times}×`]),
-    ),
-    usual: ({ slowed }) => slowed?.[game]?.toString(),
-  };
-}
+/** It is for links. A player's own speed needs none, and is never handed out. */
+export const SPEED: Field = {
+  name: "slow",
+  label: "Slow this link down",
+  kind: "one",
+  titles: Object.fromEntries(
+    (SLOW.choices ?? []).map((times) => [times, times === "1" ? "No" : `${times}×`]),
+  ),
+};
 
 export interface Entry {
   readonly mode: string;

@@ -5,7 +5,7 @@ import { SLOW, slownessOf } from "../../core/slow.ts";
 import { CABINETS } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
 import { Figure, GameCard, GameCards } from "../scores/GameCard.tsx";
-import { speedName } from "../settings/speeds.ts";
+import { speedName } from "../players/comforts.ts";
 import { counted } from "../ui/counted.ts";
 import { arcadeAddress, CopyBox } from "../sharing/CopyBox.tsx";
 import { dateOf, dayOf, isoDay } from "../storage/calendar.ts";

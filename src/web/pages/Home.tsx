@@ -1,13 +1,9 @@
 import { useCallback, type ReactNode } from "react";
-import { boardOf } from "../../core/board.ts";
-import { slowedBy } from "../../core/slow.ts";
 import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
-import { slownessFor } from "../players/comforts.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
-import { isKnown } from "../storage/known.ts";
+import { useBest } from "../scores/useBest.ts";
 import { player$ } from "../storage/profiles.ts";
-import { bestRun } from "../storage/runs.ts";
 import { useStored } from "../storage/useStored.ts";
 import { arrive } from "../ui/arrive.ts";
 import { LinkButton } from "../ui/Button.tsx";
@@ -22,18 +18,7 @@ import { BackupNotice, UpdateNotice } from "./HomeNotices.tsx";
 
 function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   const { name, title, trains, pitch, colour } = cabinet;
-  const player = useLatest(player$);
-  const [id, slowness] = [player.id, slownessFor(player, name)];
-  const best = useStored(
-    useCallback(() => {
-      const game = gameNamed(name);
-      return bestRun(
-        id,
-        boardOf(game, { mode: "classic", settings: slowedBy(game.modes.classic, slowness) }),
-        isKnown,
-      );
-    }, [id, name, slowness]),
-  );
+  const best = useBest(gameNamed(name), "classic");
   const others = Object.keys(gameNamed(name).modes).length - 1;
   return (
     <div className={styles.bay} style={variables({ tint: `var(--${colour})` })}>
@@ -49,7 +34,7 @@ function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
               <Icon name="play" /> Play
             </span>
             <span className={styles.best}>
-              <Icon name="star" /> {best === undefined ? "Best –" : `Best ${best.score}`}
+              <Icon name="star" /> Best {best ?? "–"}
             </span>
           </p>
         </div>

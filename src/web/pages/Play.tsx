@@ -3,7 +3,7 @@ import { BehaviorSubject, EMPTY, filter, fromEvent, map, merge, mergeMap, of } f
 import { modeTitle, type Setup } from "../../core/game.ts";
 import { slownessOf } from "../../core/slow.ts";
 import { Announcer } from "../frame/Announcer.tsx";
-import { SlowStrip } from "../frame/SlowStrip.tsx";
+import { Strip } from "../frame/Strip.tsx";
 import { SurroundContext } from "../frame/surround.ts";
 import { askAgain } from "../loop/actions.ts";
 import { fetched } from "../loop/fetched.ts";
@@ -14,6 +14,7 @@ import { runEvents, speech } from "../loop/outputs.ts";
 import { presence } from "../loop/presence.ts";
 import { isActive, newSession, type Action, type Played, type Seat, type Session } from "../loop/session.ts";
 import { soundtrack } from "../loop/soundtrack.ts";
+import { slownessFor, speedName } from "../players/comforts.ts";
 import { player$ } from "../storage/profiles.ts";
 import { NO_STANDING, recorder, type Standing } from "../storage/recorder.ts";
 import { useLatest } from "../ui/useLatest.ts";
@@ -65,6 +66,7 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
   const standing = useLatest(standing$);
   const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
   const slowness = slownessOf(setup.settings);
+  const isOwnSpeed = slowness === slownessFor(player$.value, machine.game.rules.game);
   const own = strip?.(session, standing);
   // Only a change to one of these may draw the parts that read it again.
   const surround = useMemo(
@@ -74,11 +76,16 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
       above: (
         <>
           {own}
-          {slowness > 1 && <SlowStrip times={slowness} />}
+          {slowness > 1 && (
+            <Strip
+              words={speedName(slowness)}
+              link={isOwnSpeed ? ["Change speed", "#/settings"] : undefined}
+            />
+          )}
         </>
       ),
     }),
-    [standing, mode, own, slowness],
+    [standing, mode, own, slowness, isOwnSpeed],
   );
   return (
     <SurroundContext value={surround}>

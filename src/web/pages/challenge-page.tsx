@@ -4,13 +4,14 @@ import { slowedBy, slownessOf } from "../../core/slow.ts";
 import { readChallenge } from "../../files/challenge.ts";
 import type { Cabinet } from "../cabinets.ts";
 import type { Seat, Session } from "../loop/session.ts";
+import { loadModes } from "../modes/loaders.ts";
 import { Race } from "../sharing/Race.tsx";
 import type { Standing } from "../storage/recorder.ts";
 import { Play } from "./Play.tsx";
 import { BadLink } from "./Problem.tsx";
 
 export async function challengePage(cabinet: Cabinet, code: string, slowness: number): Promise<ReactNode> {
-  const modes = await cabinet.loadModes();
+  const modes = await loadModes(cabinet.name);
   const { game } = modes;
   const read = await readChallenge(game, code);
   if (!read.ok) return <BadLink cabinet={cabinet} problem={read.problem} />;
@@ -34,6 +35,7 @@ export async function challengePage(cabinet: Cabinet, code: string, slowness: nu
         mine={ended ?? going}
         watchAt={watchAt}
         isCustom={isCustom}
+        hasMoreTime={stretch > 1}
         sealed={machine.sealed}
       />
     );

@@ -6,7 +6,7 @@ import { readChallenge } from "../../files/challenge.ts";
 import { tooLarge } from "../../files/json.ts";
 import { verifyReplayFile } from "../../files/replay-file.ts";
 import { GAMES } from "../../games/list.ts";
-import { cabinetNamed } from "../cabinets.ts";
+import { loadModes } from "../modes/loaders.ts";
 import { Watch } from "../replay/Watch.tsx";
 import { modeName, showTime } from "../scores/words.ts";
 import { openedFile, openFile } from "../sharing/opened-file.ts";
@@ -58,7 +58,7 @@ async function viewer(
       </Problem>
     );
   const { replay } = outcome.value;
-  const modes = await cabinetNamed(replay.game).loadModes();
+  const modes = await loadModes(replay.game);
   const words = [`Replay · Score ${replay.result.score}`, modeName(replay), caption(replay)];
   return (
     <Watch machine={modes.machineFor(replay.settings)} replay={replay} caption={words.join(" · ")}>

@@ -2,7 +2,7 @@ import { variantOf } from "../../core/board.ts";
 import { modeTitle } from "../../core/game.ts";
 import type { Replay } from "../../core/replay.ts";
 import { gameNamed } from "../../games/list.ts";
-import { speedName } from "../settings/speeds.ts";
+import { speedName } from "../players/comforts.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });

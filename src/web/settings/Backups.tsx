@@ -4,14 +4,8 @@ import { nameOf } from "../../files/profile.ts";
 import { writeRunsCsv } from "../../files/runs-csv.ts";
 import { counted } from "../ui/counted.ts";
 import { download } from "../sharing/download.ts";
-import {
-  downloadBackup,
-  fileName,
-  gather,
-  restoreBackup,
-  type Gathered,
-  type OnProgress,
-} from "../storage/backups.ts";
+import { downloadBackup, fileName, gather, type Gathered, type OnProgress } from "../storage/backups.ts";
+import { restoreBackup } from "../storage/restoring.ts";
 import { askToPersist } from "../storage/saving.ts";
 import { Button, FileButton } from "../ui/Button.tsx";
 import { Note, Row, Section } from "../ui/Page.tsx";

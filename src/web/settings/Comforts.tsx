@@ -3,14 +3,13 @@ import { SLOW } from "../../core/slow.ts";
 import { nameOf, type Profile } from "../../files/profile.ts";
 import { hasVoice$, say } from "../audio/voice.ts";
 import { CABINETS } from "../cabinets.ts";
-import { slownessFor } from "../players/comforts.ts";
+import { slownessFor, speedName } from "../players/comforts.ts";
 import { player$ } from "../storage/profiles.ts";
 import { changePlayer } from "../storage/players.ts";
 import { Note, Section } from "../ui/Page.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { useLatest } from "../ui/useLatest.ts";
 import styles from "./Comforts.module.css";
-import { speedName } from "./speeds.ts";
 
 function withSlowness({ slowed }: Profile, game: string, times: number): Pick<Profile, "slowed"> {
   return {
@@ -66,7 +65,7 @@ export function Senses(): ReactNode {
     <Section title="Seeing and hearing">
       <Switch
         label="Read questions aloud"
-        hint="To hear one again, press Q or tap the sky. With a screen reader, leave this off."
+        hint="In Flippy Bit and MathMagician, press T or tap the sky to hear one again. With a screen reader, leave this off."
         on={readAloud}
         onChange={(on) => {
           changePlayer({ readAloud: on });

@@ -19,10 +19,10 @@ export function Statement(): ReactNode {
         </p>
         <p>
           <b>Flippy Bit:</b> <kbd>1</kbd> to <kbd>8</kbd> flip the bits, from the left. <kbd>Backspace</kbd>{" "}
-          clears them, <kbd>Q</kbd> says the target and your bits, and <kbd>P</kbd> pauses.
+          clears them, <kbd>T</kbd> says the target and your bits, and <kbd>P</kbd> pauses.
         </p>
         <p>
-          <b>MathMagician:</b> type an answer and press <kbd>Enter</kbd>. <kbd>Q</kbd> says the question
+          <b>MathMagician:</b> type an answer and press <kbd>Enter</kbd>. <kbd>T</kbd> says the question
           again, and <kbd>Esc</kbd> pauses.
         </p>
       </Section>

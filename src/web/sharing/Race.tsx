@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { beats, type Result } from "../../core/rules.ts";
 import { scoreAt } from "../../core/timeline.ts";
 import type { Challenge } from "../../files/challenge.ts";
+import strip from "../frame/Strip.module.css";
 import { variables } from "../ui/variables.ts";
 import styles from "./Race.module.css";
 
@@ -12,6 +13,8 @@ interface Props {
   readonly watchAt: string;
   /** The link holds settings that the arcade itself never offers. */
   readonly isCustom: boolean;
+  /** The player has more time than the sender had. */
+  readonly hasMoreTime: boolean;
   /** The race would give away marks. */
   readonly sealed: boolean | undefined;
 }
@@ -40,18 +43,18 @@ function Runner({
 }
 
 /** The player against the sender's ghost, which scores whenever the sender did. */
-export function Race({ challenge, mine, watchAt, isCustom, sealed }: Props): ReactNode {
+export function Race({ challenge, mine, watchAt, isCustom, hasMoreTime, sealed }: Props): ReactNode {
   const { name, score, track, replay } = challenge;
   const myScore = mine?.result.score ?? 0;
   const goal = Math.max(score, myScore);
   const decided = mine && (mine.over || myScore > score);
   const isRacing = !mine?.over && !sealed;
   const headline = decided
-    ? verdict(mine.result, challenge)
+    ? `${verdict(mine.result, challenge)}${hasMoreTime ? " (with more time)" : ""}`
     : `Beat ${score}${isCustom ? " (changed rules)" : replay ? "" : " (unverified)"}`;
   return (
-    <section className={styles.race} aria-label="Challenge">
-      <p className={styles.goal} role="status">
+    <section className={strip.strip} aria-label="Challenge">
+      <p className={strip.headline} role="status">
         {headline}
       </p>
       {isRacing && <Runner label="You" score={myScore} goal={goal} />}

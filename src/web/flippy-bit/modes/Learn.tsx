@@ -14,7 +14,7 @@ import { coachingOf } from "./coach.ts";
 import styles from "./Learn.module.css";
 import { HEX_DIGIT, notationOf } from "./notations.tsx";
 import { Placard } from "./Placard.tsx";
-import { ENTRY } from "./Read.tsx";
+import { ENTRY } from "./entry.ts";
 
 function notationFor({ settings }: State, isNibble: boolean): Notation {
   const notation = notationOf(settings);

@@ -12,7 +12,7 @@ import { Lesson } from "../Lesson.tsx";
 import { HEX } from "../notation.tsx";
 import { MissedTargets } from "./Learn.tsx";
 import styles from "./Learn.module.css";
-import { ENTRY } from "./Read.tsx";
+import { ENTRY } from "./entry.ts";
 
 /** What the letters are worth is the thing to be recalled, so it shows only with a correction. */
 function Controls({

@@ -1,20 +1,15 @@
 import type { ReactNode } from "react";
-import { LONGEST_TYPED } from "../../../games/flippy-bit/typing.ts";
 import { AnswerBox } from "../../frame/AnswerBox.tsx";
-import { entryOf } from "../../frame/entry.ts";
 import { Keypad } from "../../frame/Keypad.tsx";
-import { play } from "../../loop/actions.ts";
 import { isActive } from "../../loop/session.ts";
 import { touch$ } from "../../ui/touch.ts";
 import { useLatest } from "../../ui/useLatest.ts";
-import type { FlippySeat } from "../actions.ts";
 import type { Dress, PartProps } from "../dress.tsx";
 import { Hex } from "../Hex.tsx";
+import { ENTRY } from "./entry.ts";
 import { lessonOf } from "./lessons.tsx";
 import { Placard } from "./Placard.tsx";
 import styles from "./Read.module.css";
-
-export const ENTRY = entryOf<FlippySeat>(LONGEST_TYPED, play);
 
 function Controls({ session, state: { settings, typed, misread }, dispatch }: PartProps): ReactNode {
   const keypad = useLatest(touch$) && !session.script;

@@ -1,23 +1,22 @@
 import type { ReactNode } from "react";
 import { modeIn, readSetup } from "../../../core/game.ts";
-import { binary } from "../../../games/flippy-bit/byte.ts";
 import { flippyBit } from "../../../games/flippy-bit/game.ts";
-import type { Settings, Target } from "../../../games/flippy-bit/types.ts";
+import type { Settings } from "../../../games/flippy-bit/types.ts";
 import { firstOf, whenEndSeen } from "../../loop/actions.ts";
-import type { Machine, Modes } from "../../loop/machine.ts";
-import { isActive } from "../../loop/session.ts";
+import type { Modes } from "../../loop/machine.ts";
 import { restart, type FlippySeat } from "../actions.ts";
 import { HowToFlip } from "../Countdown.tsx";
 import { switches, type Dress } from "../dress.tsx";
 import { machine, RUN_KEYS } from "../machine.ts";
 import { View } from "../View.tsx";
-import { coachingOf } from "./coach.ts";
 import { LEARN_DRESS } from "./Learn.tsx";
 import { lessonOf } from "./lessons.tsx";
 import { notationOf } from "./notations.tsx";
 import { Placard } from "./Placard.tsx";
 import { PRACTICE_DRESS } from "./Practice.tsx";
-import { ENTRY, READ_DRESS } from "./Read.tsx";
+import { READ_DRESS } from "./Read.tsx";
+import { ENTRY } from "./entry.ts";
+import { prompt, recap, speechOf } from "./speech.ts";
 
 const EXAMPLES: Readonly<Record<string, ReactNode>> = {
   decimal: (
@@ -56,50 +55,6 @@ function dressOf(settings: Settings): Dress {
   };
 }
 
-const SIGNS: Readonly<Record<string, string>> = {
-  "−": "minus ",
-  "/": " slash ",
-  "<<": "shifted left",
-  ">>": "shifted right",
-  "+": "plus",
-  XOR: "X OR",
-};
-
-/** Hex and bits are spelled, or a screen reader would say "ad" for AD and "eleven" for 0011. */
-function spoken({ text }: Pick<Target, "text">, { topic }: Settings): string {
-  const isSpelled = !topic || topic === "hex" || topic === "logic" || topic === "bits";
-  const spelled = isSpelled
-    ? text.replace(/(?<=\d{4}) /, ", ").replace(/\b[\dA-F]+\b/g, (digits) => Array.from(digits).join(" "))
-    : text;
-  return spelled.replace(/[−/+]|<<|>>|XOR/g, (sign) => SIGNS[sign] ?? sign).trim();
-}
-
-const speechOf: Machine<FlippySeat>["speechOf"] = (event, state) => {
-  const { settings, score, targets } = state;
-  switch (event.kind) {
-    case "misread":
-      return "Wrong.";
-    case "missed": {
-      const bits = spoken({ text: binary(event.target.value) }, { ...settings, topic: "bits" });
-      return `Missed. ${spoken(event.target, settings)} is ${bits}. ${settings.deck ? "Now set it." : "Press Enter to go on."}`;
-    }
-    case "completed":
-      return `All done. Score ${score}.`;
-    case "mistake":
-      return targets[0] && `Game over. Missed ${spoken(targets[0], settings)}. Score ${score}.`;
-    default:
-      return machine.speechOf(event, state);
-  }
-};
-
-const prompt: Machine<FlippySeat>["prompt"] = (session) => {
-  const state = session.run?.state;
-  const lowest = state?.targets[0];
-  if (!lowest || !isActive(session)) return undefined;
-  const words = state.settings.course && coachingOf(state).words;
-  return `Target ${spoken(lowest, state.settings)}.${words ? ` ${words}` : ""}`;
-};
-
 export const modes: Modes<FlippySeat> = {
   game: flippyBit,
   setupAt: async (query) =>
@@ -120,7 +75,7 @@ export const modes: Modes<FlippySeat> = {
       },
       speechOf,
       prompt,
-      ...(settings.typing && { recap: ({ score }) => `Score ${score}.` }),
+      recap,
     };
   },
 };

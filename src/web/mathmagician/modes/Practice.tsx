@@ -13,11 +13,11 @@ import { ClockSwitch, ProgressLink, questionsLeft } from "../../practice/Parts.t
 import { Button } from "../../ui/Button.tsx";
 import { Answered } from "../../ui/Maths.tsx";
 import type { MagicianSeat } from "../actions.ts";
-import { Missed, StartCard } from "../Cards.tsx";
+import { StartCard } from "../Cards.tsx";
 import type { AirProps, Dress } from "../dress.tsx";
 import { Picture } from "./Picture.tsx";
 import styles from "./Practice.module.css";
-import { Candle, Cheer, Slate } from "./Slate.tsx";
+import { Candle, Cheer, Slate, WrongAnswers } from "./Slate.tsx";
 
 export const pass = whenActive(play<MagicianSeat>({ kind: "pass" }));
 
@@ -101,11 +101,7 @@ export const PRACTICE_DRESS: Dress = {
     extra: ["Streak", state.longestStreak],
     lesson: (
       <>
-        <Missed
-          questions={state.missed}
-          words={["Not one wrong answer.", "Worth another look"]}
-          Answered={Answered}
-        />
+        <WrongAnswers state={state} />
         <ProgressLink />
       </>
     ),

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { slowInLink } from "../../../core/slow.ts";
 import { nth } from "../../../core/nth.ts";
 import { currentLevel } from "../../../games/mathmagician/field.ts";
 import { awardsIn } from "../../../games/mathmagician/game.ts";
@@ -89,7 +90,10 @@ export const QUEST_DRESS: Dress = {
         <>
           <Missed questions={state.missed.toReversed()} Answered={Answered} />
           {awards.length > 0 && !isComplete && !script && (
-            <a className={lesson.onward} href={`#/mathmagician?mode=quest&level=${next}`}>
+            <a
+              className={lesson.onward}
+              href={`#/mathmagician?mode=quest&level=${next}${slowInLink(state.settings)}`}
+            >
               Go on from level {next}
             </a>
           )}

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import type { Box } from "../../../games/mathmagician/types.ts";
+import type { Box, State } from "../../../games/mathmagician/types.ts";
 import { Burst } from "../../frame/Burst.tsx";
 import { useFall } from "../../frame/useFall.ts";
 import { useHeight } from "../../frame/useHeight.ts";
 import type { Clock } from "../../loop/clock.ts";
-import { Maths } from "../../ui/Maths.tsx";
+import { Answered, Maths } from "../../ui/Maths.tsx";
 import { variables } from "../../ui/variables.ts";
+import { Missed } from "../Cards.tsx";
 import styles from "./Slate.module.css";
 
 const STARS = "*".repeat(14);
@@ -61,5 +62,15 @@ export function Slate({ box, waiting, children }: Props): ReactNode {
       )}
       {children}
     </div>
+  );
+}
+
+export function WrongAnswers({ state }: { readonly state: State }): ReactNode {
+  return (
+    <Missed
+      questions={state.missed}
+      words={["Not one wrong answer.", "Worth another look"]}
+      Answered={Answered}
+    />
   );
 }

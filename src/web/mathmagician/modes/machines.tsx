@@ -1,3 +1,4 @@
+import { showAnswer } from "../../../arithmetic/questions.ts";
 import { spoken } from "../../../arithmetic/speech.ts";
 import { strategyFor } from "../../../arithmetic/strategy.ts";
 import { currentLevel } from "../../../games/mathmagician/field.ts";
@@ -10,11 +11,12 @@ import type { MagicianSeat } from "../actions.ts";
 import { CLASSIC_DRESS, type Dress } from "../dress.tsx";
 import { machine } from "../machine.ts";
 import { View } from "../View.tsx";
+import { CHECK_DRESS } from "./Check.tsx";
 import { LIST_DRESS } from "./List.tsx";
 import { pass, PRACTICE_DRESS } from "./Practice.tsx";
 import { QUEST_DRESS } from "./Quest.tsx";
 import { setupAt } from "./setup.ts";
-import { CHECK_DRESS, SPRINT_DRESS } from "./Singles.tsx";
+import { SPRINT_DRESS } from "./Sprint.tsx";
 import { topicWords } from "./topics.ts";
 
 function dressOf({ deck, exam, sprint, lives, levels }: Settings): Dress {
@@ -44,7 +46,13 @@ const speechOf: Machine<MagicianSeat>["speechOf"] = (event, state) => {
   }
   const stars = awardsIn(state).at(-1)?.[1];
   if (event.kind !== "levelUp" || !stars) return machine.speechOf(event, state);
-  return `${counted(stars, "star")}. Level ${event.level + 1}: ${topicWords(currentLevel(state).topic).name}.`;
+  const { name, tip } = topicWords(currentLevel(state).topic);
+  return `${counted(stars, "star")}. Level ${event.level + 1}: ${name}. ${tip}`;
+};
+
+const recap: Machine<MagicianSeat>["recap"] = (state) => {
+  const question = state.isCorrecting ? state.missed.at(-1) : undefined;
+  return question ? `Type ${spoken(showAnswer(question))}.` : (machine.recap?.(state) ?? "");
 };
 
 export const modes: Modes<MagicianSeat> = {
@@ -57,6 +65,7 @@ export const modes: Modes<MagicianSeat> = {
       game: mathMagician,
       View: (props) => <View {...props} dress={dress} />,
       speechOf,
+      recap,
       ...(settings.exam && SEALED),
       ...(settings.deck && { keys: { ...machine.keys, s: pass }, showsSeconds: false }),
     };

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { State } from "../../../games/simon/types.ts";
 import { Stat } from "../../frame/Frame.tsx";
-import { EndCard, Overlay } from "../../frame/Overlay.tsx";
+import { Overlay } from "../../frame/Overlay.tsx";
+import { EndCard } from "../../frame/EndCard.tsx";
 import type { ViewProps } from "../../loop/machine.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Nib } from "../../ui/Nib.tsx";
