@@ -11,9 +11,10 @@ const LAYERS = {
   learning: ["core", "arithmetic"],
   files: ["core", "arithmetic", "games"],
   library: ["core", "games", "files"],
-  web: ["core", "arithmetic", "games", "learning", "files"],
-  server: [],
-  cli: ["core", "files", "server"],
+  api: ["core", "games", "learning", "files"],
+  web: ["core", "arithmetic", "games", "learning", "files", "api"],
+  server: ["core", "games", "learning", "files", "api"],
+  cli: ["core", "files", "api", "server"],
 };
 const PURE = ["core", "arithmetic", "games", "learning"];
 const TESTS = ["**/*.test.ts", "tests/**"];
@@ -32,7 +33,7 @@ function importRule([layer, allowed]) {
   }));
   if (PURE.includes(layer))
     patterns.push({ regex: "^(?!\\.|valibot$)", message: "Pure folders use no package but valibot." });
-  if (["files", "library", "web"].includes(layer))
+  if (["files", "library", "api", "web"].includes(layer))
     patterns.push({ regex: "^node:", message: "This code runs in browsers too." });
   return {
     files: [`src/${layer}/**`],

@@ -27,6 +27,9 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   EADDRINUSE: "the port is in use; choose another with --port",
   EADDRNOTAVAIL: "that is not an address of this machine",
+  ECONNREFUSED: "nothing answers there",
+  Z_BUF_ERROR: "it is cut off before its end",
+  Z_DATA_ERROR: "it is damaged",
   ENOTFOUND: "that host name is unknown",
 };
 

@@ -2,7 +2,8 @@ import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { codeOf, Failure, reasonOf, wrongUsage } from "./failure.ts";
 import { printQuestions } from "./questions.ts";
-import { DEFAULT_PORT, exportSite, serve } from "./site.ts";
+import { printRoster } from "./roster.ts";
+import { CLASSROOM_PORT, DEFAULT_PORT, exportSite, serve } from "./site.ts";
 import { verifyFiles } from "./verify.ts";
 
 const HELP = `Nibble Arcade: three learning games.
@@ -22,6 +23,23 @@ const HELP = `Nibble Arcade: three learning games.
       Reads a question list (text, CSV, TSV or xlsx) as the arcade would, and
       prints each question with its answer, and each problem with its row.
 
+  nibble roster FILE [--json]
+      Reads a class roster in the same way, and prints each pupil's name.
+
+  nibble classroom [--data DIR] [--database URL] [--port N] [--host H]
+      Serves the arcade with classes, on 127.0.0.1, port ${CLASSROOM_PORT}. They are kept
+      in DIR (./nibble-data), or on PostgreSQL with --database postgres://…
+      --host 0.0.0.0 lets in the room's devices.
+
+  nibble classroom add-teacher NAME [--data DIR] [--database URL]
+      Adds a teacher, or resets a password. It asks for the password, or reads
+      it from standard input.
+
+  nibble classroom backup FILE [--data DIR] [--database URL]
+  nibble classroom restore FILE [--data DIR] [--database URL]
+      Backs up everything, even while the server runs, or restores a backup
+      into an empty database of either kind.
+
   nibble --help, nibble --version
 
 Exit 0 is success, 1 a refused file or another failure, and 2 wrong usage.`;
@@ -29,45 +47,89 @@ Exit 0 is success, 1 a refused file or another failure, and 2 wrong usage.`;
 const OPTIONS = {
   port: { type: "string" },
   host: { type: "string" },
+  data: { type: "string" },
+  database: { type: "string" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
 
-const OPTIONS_OF = new Map([
-  ["serve", ["port", "host"]],
-  ["export", []],
-  ["verify", ["json"]],
-  ["questions", ["json"]],
-]);
+type Values = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+
+interface Command {
+  readonly options: readonly string[];
+  /** What follows its name, unless nothing does. */
+  readonly needs?: string;
+  readonly takesMany?: true;
+  /** False for a failure that it has reported itself. */
+  readonly run: (values: Values, first: string, all: readonly string[]) => Promise<unknown>;
+}
+
+const STORAGE = ["data", "database"];
+
+/** The class server's code is loaded only for its own commands. */
+const COMMANDS = new Map<string, Command>(
+  Object.entries({
+    serve: { options: ["port", "host"], run: serve },
+    export: { options: [], needs: "one folder", run: (_, folder) => exportSite(folder) },
+    verify: {
+      options: ["json"],
+      needs: "at least one replay file",
+      takesMany: true,
+      run: ({ json = false }, _, files) => verifyFiles(files, json),
+    },
+    questions: {
+      options: ["json"],
+      needs: "one file",
+      run: ({ json = false }, file) => printQuestions(file, json),
+    },
+    roster: {
+      options: ["json"],
+      needs: "one file",
+      run: ({ json = false }, file) => printRoster(file, json),
+    },
+    classroom: {
+      options: [...STORAGE, "port", "host"],
+      run: async (values) => (await import("./classroom/serve.ts")).serveClassroom(values),
+    },
+    "classroom add-teacher": {
+      options: STORAGE,
+      needs: "one name, in quotes if it has spaces",
+      run: async (values, name) => (await import("./classroom/add-teacher.ts")).addTeacher(name, values),
+    },
+    "classroom backup": {
+      options: STORAGE,
+      needs: "one file",
+      run: async (values, file) => (await import("./classroom/backups.ts")).backUp(file, values),
+    },
+    "classroom restore": {
+      options: STORAGE,
+      needs: "one file",
+      run: async (values, file) => (await import("./classroom/backups.ts")).restoreBackup(file, values),
+    },
+  } satisfies Record<string, Command>),
+);
 
 async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const [command = "serve", ...operands] = positionals;
-  const [first] = operands;
-  if (values.help || values.version || command === "help") {
+  const words = positionals[0] === "classroom" ? 2 : 1;
+  const name = positionals.length > 0 ? positionals.slice(0, words).join(" ") : "serve";
+  const operands = positionals.slice(words);
+  const [first = ""] = operands;
+  if (values.help || values.version || name === "help") {
     console.log(values.version ? version : HELP);
     return;
   }
 
-  const allowed = OPTIONS_OF.get(command);
-  if (!allowed) throw wrongUsage(`There is no command "${command}".`);
-  const stray = Object.keys(values).find((option) => !allowed.includes(option));
-  if (stray) throw wrongUsage(`"${command}" has no option --${stray}.`);
-
-  if (command === "serve") {
-    if (first !== undefined) throw wrongUsage(`"serve" takes only options, not "${first}".`);
-    await serve(values.host, values.port);
-  } else if (command === "export") {
-    if (!first || operands.length > 1) throw wrongUsage('"export" needs one folder.');
-    await exportSite(first);
-  } else if (command === "questions") {
-    if (!first || operands.length > 1) throw wrongUsage('"questions" needs one file.');
-    process.exitCode = (await printQuestions(first, values.json ?? false)) ? 0 : 1;
-  } else {
-    if (first === undefined) throw wrongUsage('"verify" needs at least one replay file.');
-    process.exitCode = (await verifyFiles(operands, values.json ?? false)) ? 0 : 1;
-  }
+  const command = COMMANDS.get(name);
+  if (!command) throw wrongUsage(`There is no command "${name}".`);
+  const stray = Object.keys(values).find((option) => !command.options.includes(option));
+  if (stray) throw wrongUsage(`"${name}" has no option --${stray}.`);
+  if (!command.needs && operands.length > 0)
+    throw wrongUsage(`"${name}" takes only options, not "${first}".`);
+  if (command.needs && (command.takesMany ? operands.length === 0 : !first || operands.length > 1))
+    throw wrongUsage(`"${name}" needs ${command.needs}.`);
+  process.exitCode = (await command.run(values, first, operands)) === false ? 1 : 0;
 }
 
 // With nobody to hear the verdict, as behind `head`, stop quietly, and claim no success that was not reached.

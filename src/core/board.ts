@@ -5,7 +5,7 @@ import type { Shape } from "./rules.ts";
 type Played = Pick<Setup<Shape>, "mode" | "settings">;
 
 /** The same text for equal settings, whatever the order of their keys. */
-function fingerprint(settings: unknown, without: readonly string[]): string {
+export function fingerprint(settings: unknown, without: readonly string[]): string {
   return JSON.stringify(settings, (key, value: unknown) => {
     if (without.includes(key)) return undefined;
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;

@@ -4,14 +4,14 @@ import { listOf } from "../core/schema.ts";
 import { slowedSchema } from "../core/slow.ts";
 
 export const COLOURS = ["white", "green", "yellow", "orange", "red", "pink", "violet", "blue"] as const;
+type Colour = (typeof COLOURS)[number];
+
 export const LONGEST_NAME = 24;
 export const MOST_PINS = 50;
 
-export interface Profile {
-  readonly id: string;
-  /** Empty for a guest. */
-  readonly name: string;
-  readonly colour: (typeof COLOURS)[number];
+/** How a player likes to play. */
+export interface Comforts {
+  readonly colour?: Colour;
   /** The facts that they want in their practice runs. */
   readonly pins?: readonly string[];
   /** They practise with the clock off, unless a link says otherwise. */
@@ -23,17 +23,29 @@ export interface Profile {
   readonly calm?: boolean;
 }
 
+export interface Profile extends Comforts {
+  readonly id: string;
+  /** Empty for a guest. */
+  readonly name: string;
+  readonly colour: Colour;
+}
+
 export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 
-export const profileSchema: v.GenericSchema<Profile> = v.object({
-  id: idSchema,
-  name: nameSchema,
+const comforts = {
   untimed: v.optional(v.boolean()),
   slowed: v.optional(v.record(idSchema, slowedSchema)),
   readAloud: v.optional(v.boolean()),
   calm: v.optional(v.boolean()),
   pins: v.optional(listOf(v.pipe(v.string(), v.maxLength(16)), 0, MOST_PINS)),
   colour: v.picklist(COLOURS),
+};
+
+export const comfortsSchema: v.GenericSchema<Comforts> = v.object(comforts);
+export const profileSchema: v.GenericSchema<Profile> = v.object({
+  id: idSchema,
+  name: nameSchema,
+  ...comforts,
 });
 
 export function nameOf({ name }: Profile): string {

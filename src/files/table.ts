@@ -19,6 +19,12 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+export interface Problem {
+  readonly row: number;
+  /** It begins with the place: "Row 7: …". */
+  readonly message: string;
+}
+
 export function tooManyRows(): Refusal {
   return refuse(`This file has more than the limit of ${TABLE_LIMITS.rows} rows.`, "too-large");
 }

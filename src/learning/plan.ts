@@ -11,7 +11,7 @@ export interface Wishes {
   readonly pinned: readonly string[];
 }
 
-const LENGTH = 30;
+export const LENGTH = 30;
 /** The share of right answers that a run is planned for. Retries, which are mostly right, lift it a little. */
 const AIM = 0.81;
 
@@ -144,7 +144,7 @@ export function planRun(learner: Learner, { facts, pinned }: Wishes, time: numbe
   };
 }
 
-const AROUND = { most: 7, shortest: 10, between: 24, kinFrom: 0.6 };
+export const AROUND = { most: 7, shortest: 10, between: 24, kinFrom: 0.6 };
 
 /** A shorter run in which one question in four is a wanted card. The rest are their families, and likely facts. */
 export function planAround(

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
@@ -7,8 +9,8 @@ import { secureHeaders } from "hono/secure-headers";
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** Serves the built arcade from a folder. */
-export function siteApp(root: string): Hono {
+/** Serves the built arcade from a folder, and with it the class server's routes, if there are any. */
+export function siteApp(root: string, api?: Hono): Hono {
   const app = new Hono();
   app.use(
     secureHeaders({
@@ -30,16 +32,24 @@ export function siteApp(root: string): Hono {
       // This server speaks plain HTTP; whoever adds HTTPS in front of it decides on this.
       strictTransportSecurity: false,
     }),
+    compress({ threshold: 256 }),
+  );
+  if (api) app.route("/api/v1", api);
+  app.use(
     async (context, next) => {
       await next();
       // An asset's name changes with its contents. All else is checked at each use, so that an update is seen.
       const lasting = context.req.path.startsWith("/assets/") && [200, 206, 304].includes(context.res.status);
       context.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
     },
-    compress({ threshold: 256 }),
     etag({ weak: true }),
-    serveStatic({ root }),
   );
+  if (api) {
+    // The mark by which the home page knows to offer a class, without asking.
+    const page = readFileSync(join(root, "index.html"), "utf8").replace("<html", "<html data-classroom");
+    app.on("GET", ["/", "/index.html"], (context) => context.html(page));
+  }
+  app.use(serveStatic({ root }));
   app.notFound((context) => {
     const { method, url } = context.req;
     if (method !== "GET" && method !== "HEAD")

@@ -2,18 +2,12 @@ import type { Understood } from "../../arithmetic/reading/question.ts";
 import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
 import { LIST_LIMITS } from "../../games/mathmagician/schema.ts";
 import { tooLarge } from "../json.ts";
-import { linesOf, TABLE_LIMITS, tooManyRows } from "../table.ts";
-import { decode } from "../text.ts";
+import { textUnlessWorkbook } from "../kinds.ts";
+import { linesOf, TABLE_LIMITS, tooManyRows, type Problem } from "../table.ts";
 import { hasSum, isDate, isSheetError } from "./cells.ts";
 import { readLines } from "./lines.ts";
 import { lineOf } from "./list-text.ts";
 import { readRows, type Table } from "./rows.ts";
-
-export interface Problem {
-  readonly row: number;
-  /** It begins with the place: "Row 7: …". */
-  readonly message: string;
-}
 
 /** A bad row costs only itself. */
 export interface Reading {
@@ -73,22 +67,8 @@ async function readSheets(bytes: Uint8Array): Promise<Outcome<Reading>> {
   return withinLimit(all);
 }
 
-/** A stray zero byte is only padding. Pictures and programs are full of them. */
-function isBinary(text: string): boolean {
-  return text.slice(0, 200).split("\0").length > 3;
-}
-
-/** Its first bytes say what a file is, whatever its name. */
 export async function readListFile(bytes: Uint8Array): Promise<Outcome<Reading>> {
-  if (bytes.length > TABLE_LIMITS.bytes) return tooLarge("file", TABLE_LIMITS.bytes);
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return readSheets(bytes);
-  if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
-    return refuse("This is an old or password-protected Office file. Save it as xlsx or CSV.", "foreign");
-  const text = decode(bytes);
-  if (text.trim() === "") return refuse("This file is empty.", "cut-off");
-  if (/^\s*\{\s*"format":\s*"nibble-/.test(text))
-    return refuse("This is a replay or a backup, not a question list.", "foreign");
-  return isBinary(text) || /^(%PDF|\{\\rtf)/.test(text)
-    ? refuse("This is not text, CSV or xlsx. Copy its questions and paste them instead.", "foreign")
-    : readListText(text);
+  const text = textUnlessWorkbook(bytes, "question list", "questions");
+  if (!text.ok) return text;
+  return text.value === undefined ? readSheets(bytes) : readListText(text.value);
 }

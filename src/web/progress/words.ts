@@ -1,6 +1,7 @@
 import { listed } from "../../core/option.ts";
 import { factsInUrl, type Fact, type Kind } from "../../learning/facts.ts";
 import type { Standing } from "../../learning/learner.ts";
+import { AROUND } from "../../learning/plan.ts";
 import type { Suggestion } from "../../learning/suggestion.ts";
 import { dateOf } from "../storage/calendar.ts";
 
@@ -38,11 +39,9 @@ export function practiceOfKind(kind: Kind): string {
   return kind === "nibble" ? "#/flippy-bit?mode=practice" : `#/mathmagician?mode=practice&operations=${kind}`;
 }
 
-const MOST_IN_A_LINK = 7;
-
 export function practiceOfFacts(facts: readonly Fact[]): string {
   const game = facts[0]?.kind === "nibble" ? "flippy-bit" : "mathmagician";
-  return `#/${game}?mode=practice&facts=${factsInUrl(facts.slice(0, MOST_IN_A_LINK))}`;
+  return `#/${game}?mode=practice&facts=${factsInUrl(facts.slice(0, AROUND.most))}`;
 }
 
 export function stepFor(suggestion: Suggestion): { readonly words: string; readonly href: string } {

@@ -8,7 +8,7 @@ import { volumes$ } from "../audio/volumes.ts";
 import { troubleOf, write, type Writing } from "./database.ts";
 import { learnerOf } from "./learners.ts";
 import { mergeLists } from "./lists.ts";
-import { guest, mended, player$ } from "./profiles.ts";
+import { mended, player$ } from "./profiles.ts";
 import { allProfiles } from "./players.ts";
 import { mergeRun } from "./saving.ts";
 import { ownedBy, toStored } from "./stored-run.ts";

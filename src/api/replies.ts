@@ -1,0 +1,118 @@
+// What the class server answers.
+import type { Attempt } from "../core/attempt.ts";
+import type { Comforts } from "../files/profile.ts";
+import type { NewAssignment } from "./requests.ts";
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Pupil extends Named {
+  /** Their place in the class. It is on their card, and tells namesakes apart. */
+  readonly number: number;
+}
+
+/** A passcode is shown once, and only its hash is kept. */
+export interface Card extends Pupil {
+  readonly passcode: string;
+}
+
+export interface Class extends Named {
+  readonly code: string;
+  readonly leaderboard: boolean;
+}
+
+export interface Teacher {
+  readonly name: string;
+  readonly classes: readonly (Class & { readonly pupils: number })[];
+  /** Where other devices reach this server, if it listens to them. */
+  readonly addresses: readonly string[];
+}
+
+export interface RunSummary {
+  readonly id: string;
+  readonly at: number;
+  readonly game: string;
+  readonly mode: string;
+  /** As `variantOf` gives it. */
+  readonly options: string;
+  readonly score: number;
+  readonly right: number;
+  readonly wrong: number;
+}
+
+/** How one pupil is doing on one assignment. */
+export interface Work {
+  readonly pupil: string;
+  readonly state: "waiting" | "started" | "stuck" | "done" | "late";
+  readonly tries: number;
+  readonly best: number | undefined;
+}
+
+/** Its options may hold a whole list, so only a pupil who will play it is sent them. */
+export interface Assignment extends Omit<NewAssignment, "options"> {
+  readonly id: string;
+  readonly mode: string;
+  readonly setAt: number;
+}
+
+export interface ClassFact {
+  readonly fact: string;
+  /** How many pupils met it lately, and which of them missed it the last time. */
+  readonly met: number;
+  readonly missedBy: readonly string[];
+}
+
+export interface Watched extends Pupil {
+  readonly latest: RunSummary | undefined;
+  /** In percent, over their last few runs, if those had enough answers to tell. */
+  readonly accuracy: number | undefined;
+  readonly isStuck: boolean;
+  readonly isLockedOut: boolean;
+}
+
+export interface Dashboard extends Class {
+  readonly pupils: readonly Watched[];
+  readonly assignments: readonly (Assignment & { readonly work: readonly Work[] })[];
+  /** Whether there are older assignments than these. */
+  readonly hasOlder: boolean;
+  readonly facts: readonly ClassFact[];
+}
+
+export interface PupilRecord extends Pupil {
+  /** Newest first, with what each shows of the pupil. */
+  readonly runs: readonly (RunSummary & {
+    readonly duration: number;
+    readonly attempts: readonly Attempt[];
+    readonly series: number | undefined;
+  })[];
+}
+
+export interface Register {
+  readonly name: string;
+  /** With family names cut to an initial, since anyone who has the class code can read this. */
+  readonly pupils: readonly Pupil[];
+}
+
+export interface Homework
+  extends Pick<Assignment, "id" | "title" | "game" | "mode" | "due" | "goal">, Omit<Work, "pupil"> {
+  /** With the pupil's extra time in it. */
+  readonly options: string;
+  readonly leaders: readonly { readonly name: string; readonly score: number; readonly isMe: boolean }[];
+}
+
+/** All that a pupil's class page shows. */
+export interface Desk extends Named {
+  readonly className: string;
+  readonly classCode: string;
+  readonly comforts: Comforts;
+  readonly assignments: readonly Homework[];
+}
+
+/** Each of a pupil's runs, and how far the server's copy got. */
+export type RunIndex = readonly (readonly [id: string, duration: number])[];
+
+export interface Complaint {
+  readonly problem: string;
+}

@@ -1,0 +1,69 @@
+// What the class server takes. docs/api.md lists the routes.
+import * as v from "valibot";
+import { countSchema, idSchema } from "../core/replay-schema.ts";
+import { listOf } from "../core/schema.ts";
+import { slowedSchema } from "../core/slow.ts";
+import { comfortsSchema } from "../files/profile.ts";
+import { ROSTER_LIMITS } from "../files/rosters/names.ts";
+import { tidy } from "../files/text.ts";
+
+export const PASSWORD = { shortest: 8, longest: 200 } as const;
+export const PASSCODE_LENGTH = 6;
+export const LONGEST_TITLE = 80;
+export const REPLAYS_AT_ONCE = 25;
+
+/** Half of a surrogate pair is no text that a database can hold. */
+function line(longest: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => tidy(text.replace(/\p{Cs}/gu, ""))),
+    v.minLength(1),
+    v.maxLength(longest),
+  );
+}
+
+const name = line(ROSTER_LIMITS.name);
+const typed = v.pipe(v.string(), v.maxLength(PASSWORD.longest));
+const pupilIds = listOf(idSchema, 1, ROSTER_LIMITS.pupils);
+const LAST_INSTANT = 253_402_300_799_000;
+
+export const newTeacher = v.object({ name, password: v.pipe(typed, v.minLength(PASSWORD.shortest)) });
+export const firstTeacher = v.object({ ...newTeacher.entries, token: typed });
+export const teacherSignIn = v.object({ name: typed, password: typed });
+export const pupilSignIn = v.object({ classCode: typed, pupilId: typed, passcode: typed });
+
+export const named = v.object({ name });
+export const classChange = v.object({ name: v.optional(name), leaderboard: v.optional(v.boolean()) });
+export const newPupils = v.object({ names: listOf(name, 1, ROSTER_LIMITS.pupils) });
+export const newCards = v.object({ pupils: pupilIds });
+
+/** What can still be changed once an assignment has been set. */
+export const terms = v.object({
+  title: line(LONGEST_TITLE),
+  /** In milliseconds since 1970, like every time in the API. */
+  due: v.optional(v.pipe(countSchema, v.maxValue(LAST_INSTANT))),
+  /** The score that counts as done. Without it, a run must be played to its end. */
+  goal: v.optional(v.pipe(countSchema, v.minValue(1), v.maxValue(100_000))),
+  /** Without it, the whole class, with those who join later. */
+  pupils: v.optional(pupilIds),
+  extraTime: v.optional(v.record(idSchema, slowedSchema)),
+});
+export type Terms = v.InferOutput<typeof terms>;
+
+export const newAssignment = v.object({
+  ...terms.entries,
+  game: idSchema,
+  /** The query of the game's URL, such as `mode=sprint&seconds=60`. */
+  options: v.pipe(v.string(), v.maxLength(310_000)),
+});
+export type NewAssignment = v.InferOutput<typeof newAssignment>;
+
+export const comforts = comfortsSchema;
+
+/** Capitals, spaces and dashes do not matter in a code. */
+export function tidyCode(code: string): string {
+  return code
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z\d]/g, "");
+}

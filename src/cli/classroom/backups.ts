@@ -1,0 +1,56 @@
+import { createReadStream } from "node:fs";
+import { open, rm } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import { dump, restore } from "../../server/database/dump.ts";
+import { codeOf, Failure, reasonOf } from "../failure.ts";
+import { readStart } from "../read.ts";
+import { isMissing, nameOf, placeOf, using, type Storage } from "./store.ts";
+
+/** Never over another file, and never half of one. */
+export async function backUp(file: string, options: Storage): Promise<void> {
+  const place = placeOf(options);
+  if (isMissing(place))
+    throw new Failure(`There is no database at ${nameOf(place)}. Say where it is with --data.`);
+  const cannotWrite = (error: unknown): Failure =>
+    new Failure(
+      `Cannot write ${file}: ${codeOf(error) === "EEXIST" ? "it is there already" : reasonOf(error)}.`,
+    );
+  await using(place, async (store) => {
+    const output = await open(file, "wx", 0o600).catch((error: unknown) =>
+      Promise.reject(cannotWrite(error)),
+    );
+    try {
+      await pipeline(dump(store), createGzip(), output.createWriteStream({ flush: true }));
+    } catch (error) {
+      await rm(file);
+      throw cannotWrite(error);
+    }
+  });
+  console.log(`Wrote ${file}. It holds pupils' names and work, so keep it safe.`);
+}
+
+/** Some systems unpack a download by themselves, so it is taken either way. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  const start = await readStart(file, 1);
+  const input = start.ok && start.value[0] === 0x1f ? createGunzip() : new PassThrough();
+  const reading = pipeline(createReadStream(file), input).then(
+    () => undefined,
+    (error: unknown) => error,
+  );
+  yield* createInterface({ input, crlfDelay: Infinity });
+  const error = await reading;
+  if (error instanceof Error) throw error;
+}
+
+export async function restoreBackup(file: string, options: Storage): Promise<void> {
+  const place = placeOf(options);
+  const runs = await using(place, (store) =>
+    restore(store, linesOf(file)).catch((error: unknown) => {
+      throw new Failure(`Cannot restore ${file}: ${reasonOf(error)}. Nothing was changed.`);
+    }),
+  );
+  console.log(`Restored ${file} into ${nameOf(place)}. Runs: ${runs}.`);
+}

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { hasTeachers, invite } from "../../server/accounts/teachers.ts";
+import { classroomApi } from "../../server/api.ts";
+import { openStore } from "../../server/database/open.ts";
+import { startJudges } from "../../server/runs/judges.ts";
+import { siteApp } from "../../server/site.ts";
+import { addressesOf, listenAt, whereTo, type Where } from "../listening.ts";
+import { builtSite, CLASSROOM_PORT } from "../site.ts";
+import { nameOf, placeOf, using, type Storage } from "./store.ts";
+
+/** A database that says nothing for this long is taken to be down. */
+const PATIENCE = 15_000;
+
+function isForOthers(address: string): boolean {
+  return !/\/\/(127\.|localhost|\[::1\])/.test(address);
+}
+
+export async function serveClassroom(options: Where & Storage): Promise<void> {
+  // Cards have the address on them, so it must not move to another port.
+  const where = { ...whereTo(options, CLASSROOM_PORT), spares: 0 };
+  const [place, site] = [placeOf(options), builtSite()];
+  const token = await using(place, async ({ db }) => ((await hasTeachers(db)) ? undefined : invite(db)));
+
+  let addresses: readonly string[] = [];
+  const api = classroomApi({
+    ...(await openStore(place, PATIENCE)),
+    judges: startJudges(pathToFileURL(join(site, "../node/judge.js"))),
+    addresses: () => addresses.filter(isForOthers),
+  });
+  addresses = addressesOf(await listenAt(siteApp(site, api), where));
+
+  const [own = ""] = addresses;
+  const lines = [
+    ...addresses.map((address) => `Nibble Arcade is at ${address}`),
+    `Its classes are kept in ${nameOf(place)}`,
+    token
+      ? `\nOpen this link to make the first teacher. It works once, within a day:\n  ${own}#/teacher?invitation=${token}\n`
+      : `\nTeachers sign in at ${own}#/teacher\n`,
+    addresses.some(isForOthers)
+      ? "The room's devices can come in from the same network. If they cannot, allow this port in the firewall."
+      : "Only this computer can reach it. To let the room's devices in, start it again with --host 0.0.0.0\n(in a clone: npm run classroom -- --host 0.0.0.0).",
+    "Press Ctrl+C to stop.",
+  ];
+  console.log(lines.join("\n"));
+}

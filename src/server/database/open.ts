@@ -1,0 +1,24 @@
+import { Kysely, sql } from "kysely";
+import type { Database, Tables } from "./tables.ts";
+
+export type Place =
+  { readonly kind: "sqlite"; readonly file: string } | { readonly kind: "postgres"; readonly url: string };
+
+export interface Store {
+  readonly kind: Place["kind"];
+  readonly db: Database;
+}
+
+/** Only the driver that is needed is loaded. `patience` is how long PostgreSQL may leave a query unanswered. */
+export async function openStore(place: Place, patience?: number): Promise<Store> {
+  const dialect =
+    place.kind === "sqlite"
+      ? await (await import("./sqlite.ts")).sqliteDialect(place.file)
+      : (await import("./postgres.ts")).postgresDialect(place.url, patience);
+  return { kind: place.kind, db: new Kysely<Tables>({ dialect }) };
+}
+
+/** After an erasure, SQLite's log still holds the old pages. */
+export async function leaveNoTrace({ db, kind }: Store): Promise<void> {
+  if (kind === "sqlite") await sql`pragma wal_checkpoint(truncate)`.execute(db);
+}

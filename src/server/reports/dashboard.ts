@@ -1,0 +1,130 @@
+// Every query here reads one class's latest rows off an index, so it takes no longer as the years fill the database.
+import type { Class, ClassFact, Dashboard, RunSummary, Watched } from "../../api/replies.ts";
+import { accuracy } from "../../core/rules.ts";
+import { accountOf, MOST_TRIES } from "../accounts/tries.ts";
+import type { Database } from "../database/tables.ts";
+import { unpacked } from "../runs/evidence.ts";
+import { SET, standingOn } from "./work.ts";
+
+/** Of each pupil's runs. Older ones no longer say what they know. */
+const LATELY = { facts: 20, accuracy: 3 };
+const STUCK = { answers: 10, accuracy: 60 };
+
+export type Run = RunSummary & { readonly duration: number; readonly evidence: string };
+
+/** Newest first. */
+export function latestRuns(db: Database, pupil: string, most: number): Promise<Run[]> {
+  return db
+    .selectFrom("runs")
+    .select([
+      "id",
+      "played_at as at",
+      "game",
+      "mode",
+      "options",
+      "score",
+      "right_answers as right",
+      "wrong_answers as wrong",
+      "duration",
+      "evidence",
+    ])
+    .where("pupil_id", "=", pupil)
+    .orderBy("played_at", "desc")
+    .limit(most)
+    .execute();
+}
+
+export function summaryOf({ id, at, game, mode, options, score, right, wrong }: Run): RunSummary {
+  return { id, at, game, mode, options, score, right, wrong };
+}
+
+function form(runs: readonly Run[]): Pick<Watched, "latest" | "accuracy" | "isStuck"> {
+  const sum = (part: "right" | "wrong"): number =>
+    runs.slice(0, LATELY.accuracy).reduce((all, run) => all + run[part], 0);
+  const [right, wrong] = [sum("right"), sum("wrong")];
+  const percent = right + wrong >= STUCK.answers ? accuracy({ score: 0, right, wrong }) : undefined;
+  return {
+    latest: runs[0] && summaryOf(runs[0]),
+    accuracy: percent,
+    isStuck: (percent ?? 100) < STUCK.accuracy,
+  };
+}
+
+/** Practice asks a missed fact again until it is right, so a miss anywhere in the last run that asked it counts. */
+function lastMeetings(runs: readonly Run[]): ReadonlyMap<string, boolean> {
+  const wasRight = new Map<string, boolean>();
+  for (const { evidence } of runs.toReversed())
+    for (const { question, right } of unpacked(evidence).attempts.toSorted(
+      (a, b) => Number(b.right) - Number(a.right),
+    ))
+      wasRight.set(question, right);
+  return wasRight;
+}
+
+async function assignmentsOf(
+  db: Database,
+  { id }: Class,
+  pupils: readonly string[],
+  most: number,
+): Promise<Pick<Dashboard, "assignments" | "hasOlder">> {
+  const sets = await db
+    .selectFrom("assignments")
+    .select(SET)
+    .where("class_id", "=", id)
+    .orderBy("created_at", "desc")
+    .limit(most + 1)
+    .execute();
+  const assignments = [];
+  for (const set of sets.slice(0, most)) {
+    const standing = await standingOn(db, set);
+    const { title, game, mode, due, goal } = set;
+    assignments.push({
+      ...{
+        id: set.id,
+        title,
+        game,
+        mode,
+        due: due ?? undefined,
+        goal: goal ?? undefined,
+        setAt: set.created_at,
+      },
+      pupils: set.for_everyone ? undefined : [...standing.assignees.keys()],
+      extraTime: Object.fromEntries([...standing.assignees].filter(([, times]) => times > 1)),
+      work: pupils.filter((pupil) => standing.isFor(pupil)).map((pupil) => standing.workOf(pupil)),
+    });
+  }
+  return { assignments, hasOlder: sets.length > most };
+}
+
+export async function dashboardOf(db: Database, group: Class, mostAssignments: number): Promise<Dashboard> {
+  const members = await db
+    .selectFrom("pupils")
+    .select(["id", "name", "number"])
+    .where("class_id", "=", group.id)
+    .orderBy("number")
+    .execute();
+  const locks = await db
+    .selectFrom("sign_in_tries")
+    .select("account")
+    .where("tries", ">=", MOST_TRIES)
+    .where("expires_at", ">", Date.now())
+    .execute();
+  const locked = new Set(locks.map(({ account }) => account));
+  const pupils: Watched[] = [];
+  const facts = new Map<string, ClassFact>();
+  for (const pupil of members) {
+    const runs = await latestRuns(db, pupil.id, LATELY.facts);
+    pupils.push({ ...pupil, ...form(runs), isLockedOut: locked.has(accountOf("pupil", pupil.id)) });
+    for (const [fact, wasRight] of lastMeetings(runs)) {
+      const { met = 0, missedBy = [] } = facts.get(fact) ?? {};
+      facts.set(fact, { fact, met: met + 1, missedBy: wasRight ? missedBy : [...missedBy, pupil.id] });
+    }
+  }
+  const ids = members.map(({ id }) => id);
+  return {
+    ...group,
+    pupils,
+    facts: [...facts.values()],
+    ...(await assignmentsOf(db, group, ids, mostAssignments)),
+  };
+}

@@ -1,0 +1,136 @@
+// A class's runs can outgrow memory, so these are written a page at a time.
+import type { Class } from "../../api/replies.ts";
+import { accuracy } from "../../core/rules.ts";
+import { BYTE_ORDER_MARK, csvLines, timesIn } from "../../files/csv.ts";
+import { LONGEST_NAME, type Comforts } from "../../files/profile.ts";
+import { modeTitle } from "../../core/game.ts";
+import { gameNamed } from "../../games/list.ts";
+import type { Database } from "../database/tables.ts";
+
+const COLUMNS =
+  "pupil,number,assignment,started,game,mode,options,score,right,wrong,accuracy (%),seconds,played to the end,run";
+const REPLAYS_IN_A_PAGE = 25;
+
+export async function* resultsCsv(
+  db: Database,
+  { id }: Class,
+  zone: string | undefined,
+  delimiter: string,
+): AsyncGenerator<string> {
+  const time = timesIn(zone);
+  const pupils = await db
+    .selectFrom("pupils")
+    .select(["id", "name", "number"])
+    .where("class_id", "=", id)
+    .orderBy("number")
+    .execute();
+  yield BYTE_ORDER_MARK + csvLines([COLUMNS.split(",")], delimiter);
+  for (const pupil of pupils) {
+    const runs = await db
+      .selectFrom("runs")
+      .leftJoin("assignments", "assignments.id", "runs.assignment_id")
+      .select([
+        "runs.id",
+        "title",
+        "played_at",
+        "runs.game",
+        "runs.mode",
+        "runs.options",
+        "score",
+        "right_answers as right",
+        "wrong_answers as wrong",
+        "duration",
+        "is_whole",
+      ])
+      .where("pupil_id", "=", pupil.id)
+      .orderBy("played_at")
+      .execute();
+    const rows = runs.map((run) => {
+      const game = gameNamed(run.game);
+      const what = [run.title, time(run.played_at), game.title, modeTitle(game, run.mode), run.options];
+      const how = [
+        run.score,
+        run.right,
+        run.wrong,
+        accuracy(run),
+        Math.round(run.duration / 1000),
+        run.is_whole ? "yes" : "no",
+      ];
+      return [pupil.name, pupil.number, ...what, ...how, run.id];
+    });
+    if (rows.length > 0) yield csvLines(rows, delimiter);
+  }
+}
+
+/** All that is held on a class, or on one of its pupils. It is also a backup that the arcade's Settings can restore. */
+export async function* everything(db: Database, group: Class, only?: string): AsyncGenerator<string> {
+  const members = await db
+    .selectFrom("pupils")
+    .select(["id", "name", "number", "comforts"])
+    .where("class_id", "=", group.id)
+    .orderBy("number")
+    .execute();
+  const pupils = members.filter(({ id }) => id === (only ?? id));
+  const sets = await db
+    .selectFrom("assignments")
+    .select([
+      "id",
+      "title",
+      "game",
+      "options",
+      "due",
+      "goal",
+      "for_everyone as forEveryone",
+      "created_at as setAt",
+    ])
+    .where("class_id", "=", group.id)
+    .execute();
+  const assignees = await db
+    .selectFrom("assignees")
+    .innerJoin("pupils", "pupils.id", "pupil_id")
+    .select(["assignment_id as assignment", "pupil_id as pupil", "extra_percent as extraPercent"])
+    .where(only ? "pupils.id" : "class_id", "=", only ?? group.id)
+    .execute();
+  const head = {
+    format: "nibble-backup",
+    version: 1,
+    profiles: pupils.map(({ id, name, comforts }) => ({
+      colour: "white",
+      ...(JSON.parse(comforts) as Comforts),
+      id,
+      name: name.slice(0, LONGEST_NAME),
+    })),
+    current: pupils[0]?.id,
+    volumes: { muted: false, effects: 80, music: 60 },
+    classroom: {
+      name: group.name,
+      pupils: pupils.map(({ id, name, number }) => ({ id, name, number })),
+      assignments: sets.filter(
+        (set) => !only || set.forEveryone || assignees.some(({ assignment }) => assignment === set.id),
+      ),
+      assignees,
+    },
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"runs":[`;
+  let comma = "";
+  for (const { id: profile } of pupils)
+    for (let after: string | undefined = ""; after !== undefined;) {
+      const page: readonly { id: string; assignment_id: string | null; replay: string }[] = await db
+        .selectFrom("runs")
+        .innerJoin("replays", (on) =>
+          on.onRef("replays.pupil_id", "=", "runs.pupil_id").onRef("run_id", "=", "runs.id"),
+        )
+        .select(["id", "assignment_id", "replay"])
+        .where("runs.pupil_id", "=", profile)
+        .where("id", ">", after)
+        .orderBy("id")
+        .limit(REPLAYS_IN_A_PAGE)
+        .execute();
+      for (const { assignment_id: assignment, replay } of page) {
+        yield `${comma}\n${JSON.stringify({ profile, assignment }).slice(0, -1)},"replay":${replay}}`;
+        comma = ",";
+      }
+      after = page.at(-1)?.id;
+    }
+  yield "\n]}\n";
+}

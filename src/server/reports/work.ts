@@ -1,0 +1,54 @@
+import type { Work } from "../../api/replies.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+const TRIES_UNTIL_STUCK = 3;
+
+export type Set = Omit<Tables["assignments"], "class_id" | "options" | "task">;
+export const SET = ["id", "title", "game", "mode", "due", "goal", "for_everyone", "created_at"] as const;
+
+export interface Standing {
+  /** For each pupil whom it is set for, or who has extra time, how many times longer they have. */
+  readonly assignees: ReadonlyMap<string, number>;
+  isFor(pupil: string): boolean;
+  workOf(pupil: string): Work;
+}
+
+export async function standingOn(db: Database, { id, due, goal, for_everyone }: Set): Promise<Standing> {
+  const rows = await db
+    .selectFrom("assignees")
+    .select(["pupil_id", "extra_percent"])
+    .where("assignment_id", "=", id)
+    .execute();
+  const assignees = new Map(
+    rows.map(({ pupil_id, extra_percent }) => [pupil_id, (100 + extra_percent) / 100]),
+  );
+  const totals = await db
+    .selectFrom("runs")
+    .where("assignment_id", "=", id)
+    .groupBy("pupil_id")
+    .select((row) => [
+      "pupil_id",
+      row.fn.countAll<number>().as("tries"),
+      row.fn.max("score").as("best"),
+      row.fn
+        .min<number | null>("played_at")
+        .filterWhere(goal === null ? row("is_whole", "=", 1) : row("score", ">=", goal))
+        .as("doneAt"),
+    ])
+    .execute();
+  const byPupil = new Map(totals.map((total) => [total.pupil_id, total]));
+  return {
+    assignees,
+    isFor: (pupil) => for_everyone === 1 || assignees.has(pupil),
+    workOf(pupil) {
+      const { tries = 0, best, doneAt = null } = byPupil.get(pupil) ?? {};
+      if (doneAt !== null) return { pupil, tries, best, state: doneAt > (due ?? Infinity) ? "late" : "done" };
+      return {
+        pupil,
+        tries,
+        best,
+        state: tries === 0 ? "waiting" : tries < TRIES_UNTIL_STUCK ? "started" : "stuck",
+      };
+    },
+  };
+}

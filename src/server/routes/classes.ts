@@ -1,0 +1,98 @@
+import { Hono } from "hono";
+import { classChange, named } from "../../api/requests.ts";
+import { quote } from "../../core/outcome.ts";
+import { timesIn } from "../../files/csv.ts";
+import { newClassCode, newId } from "../accounts/secrets.ts";
+import { signedIn } from "../accounts/sessions.ts";
+import { leaveNoTrace } from "../database/open.ts";
+import { flag } from "../database/tables.ts";
+import { bodyOf, idOf } from "../guards.ts";
+import { found, refusal } from "../refusal.ts";
+import { dashboardOf } from "../reports/dashboard.ts";
+import { everything, resultsCsv } from "../reports/exports.ts";
+import { assignmentRoutes } from "./assignments.ts";
+import { download } from "./download.ts";
+import { memberRoutes } from "./members.ts";
+import type { InClass, Services } from "./services.ts";
+
+const ASSIGNMENTS = { usual: 10, most: 500 };
+
+function checkedZone(zone: string | undefined): string | undefined {
+  try {
+    timesIn(zone);
+    return zone;
+  } catch {
+    throw refusal(400, `${quote(zone ?? "")} is not a time zone. Try Europe/London.`);
+  }
+}
+
+function oneClass(services: Services): Hono<InClass> {
+  const { db } = services;
+  return new Hono<InClass>()
+    .use(async (context, next) => {
+      const teacher = await signedIn(db, context, "teacher");
+      const row = await db
+        .selectFrom("classes")
+        .select(["id", "name", "code", "leaderboard"])
+        .where("id", "=", idOf(context.req.param("class")))
+        .where("teacher_id", "=", teacher)
+        .executeTakeFirst();
+      context.set("class", { ...found(row, "class"), leaderboard: row?.leaderboard === 1 });
+      await next();
+    })
+    .get("/", async (context) => {
+      const most = Number(context.req.query("assignments") ?? ASSIGNMENTS.usual);
+      if (!Number.isInteger(most) || most < 0 || most > ASSIGNMENTS.most)
+        throw refusal(400, `“assignments” is a whole number up to ${ASSIGNMENTS.most}.`);
+      return context.json(await dashboardOf(db, context.var.class, most));
+    })
+    .patch("/", async (context) => {
+      const { id, ...old } = context.var.class;
+      const { name = old.name, leaderboard = old.leaderboard } = await bodyOf(context, classChange);
+      await db
+        .updateTable("classes")
+        .set({ name, leaderboard: flag(leaderboard) })
+        .where("id", "=", id)
+        .execute();
+      return context.json({});
+    })
+    .delete("/", async (context) => {
+      await db.deleteFrom("classes").where("id", "=", context.var.class.id).execute();
+      await leaveNoTrace(services);
+      return context.json({});
+    })
+    .get("/results.csv", ({ req, var: { class: group } }) => {
+      const separator = req.query("separator") ?? ",";
+      if (separator !== "," && separator !== ";")
+        throw refusal(400, "The separator is a comma or a semicolon.");
+      return download(
+        `${group.name} results.csv`,
+        "text/csv",
+        resultsCsv(db, group, checkedZone(req.query("zone")), separator),
+      );
+    })
+    .get("/export", ({ var: { class: group } }) =>
+      download(`${group.name}.json`, "application/json", everything(db, group)),
+    )
+    .route("/", memberRoutes(services))
+    .route("/assignments", assignmentRoutes(services));
+}
+
+export function classRoutes(services: Services): Hono {
+  const { db } = services;
+  return new Hono()
+    .post("/", async (context) => {
+      const teacher_id = await signedIn(db, context, "teacher");
+      const { name } = await bodyOf(context, named);
+      for (;;) {
+        const made = { id: newId(), code: newClassCode() };
+        const { numInsertedOrUpdatedRows: isNewCode } = await db
+          .insertInto("classes")
+          .values({ ...made, teacher_id, name, leaderboard: 0, created_at: Date.now() })
+          .onConflict((conflict) => conflict.column("code").doNothing())
+          .executeTakeFirstOrThrow();
+        if (isNewCode) return context.json(made, 201);
+      }
+    })
+    .route("/:class", oneClass(services));
+}

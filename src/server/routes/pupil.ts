@@ -1,0 +1,89 @@
+import { Hono } from "hono";
+import type { Register, RunIndex } from "../../api/replies.ts";
+import { comforts, pupilSignIn, REPLAYS_AT_ONCE, tidyCode } from "../../api/requests.ts";
+import { COSTS, matches } from "../accounts/secrets.ts";
+import { signedIn, signIn, signOut } from "../accounts/sessions.ts";
+import { accountOf, limited } from "../accounts/tries.ts";
+import { bodyOf, idOf } from "../guards.ts";
+import { found, refusal } from "../refusal.ts";
+import { deskOf, shortened } from "../reports/desk.ts";
+import type { Services } from "./services.ts";
+
+export function pupilRoutes({ db }: Services): Hono {
+  return new Hono()
+    .get("/class/:code", async (context) => {
+      const query = db
+        .selectFrom("classes")
+        .select(["id", "name"])
+        .where("code", "=", tidyCode(context.req.param("code")));
+      const { id, name } = found(await query.executeTakeFirst(), "class");
+      const pupils = await db
+        .selectFrom("pupils")
+        .select(["id", "name", "number"])
+        .where("class_id", "=", id)
+        .orderBy("number")
+        .execute();
+      return context.json({
+        name,
+        pupils: pupils.map((pupil) => ({ ...pupil, name: shortened(pupil.name) })),
+      } satisfies Register);
+    })
+    .post("/sign-in", async (context) => {
+      const { classCode, pupilId, passcode } = await bodyOf(context, pupilSignIn);
+      const pupil = await db
+        .selectFrom("pupils")
+        .innerJoin("classes", "classes.id", "class_id")
+        .select(["pupils.id", "passcode_hash"])
+        .where("pupils.id", "=", idOf(pupilId))
+        .where("code", "=", tidyCode(classCode))
+        .executeTakeFirst();
+      const isRight =
+        pupil &&
+        (await limited(db, accountOf("pupil", pupil.id), () =>
+          matches(tidyCode(passcode), pupil.passcode_hash, COSTS.passcode),
+        ));
+      if (!isRight)
+        throw refusal(401, "That is not the passcode. Look at your card, or ask your teacher for a new one.");
+      await signIn(db, context, "pupil", pupil.id);
+      return context.json({});
+    })
+    .post("/sign-out", async (context) => {
+      await signOut(db, context, "pupil");
+      return context.json({});
+    })
+    .get("/", async (context) => context.json(await deskOf(db, await signedIn(db, context, "pupil"))))
+    .put("/comforts", async (context) => {
+      const id = await signedIn(db, context, "pupil");
+      await db
+        .updateTable("pupils")
+        .set({ comforts: JSON.stringify(await bodyOf(context, comforts)) })
+        .where("id", "=", id)
+        .execute();
+      return context.json({});
+    })
+    .get("/runs", async (context) => {
+      const pupil = await signedIn(db, context, "pupil");
+      const runs = await db
+        .selectFrom("runs")
+        .select(["id", "duration"])
+        .where("pupil_id", "=", pupil)
+        .orderBy("played_at", "desc")
+        .execute();
+      return context.json(runs.map(({ id, duration }) => [id, duration] as const) satisfies RunIndex);
+    })
+    .get("/replays", async (context) => {
+      const pupil = await signedIn(db, context, "pupil");
+      const ids = (context.req.query("ids") ?? "").split(",").map(idOf);
+      if (ids.length > REPLAYS_AT_ONCE)
+        throw refusal(400, `Ask for up to ${REPLAYS_AT_ONCE} replays at once.`);
+      const rows = await db
+        .selectFrom("replays")
+        .select("replay")
+        .where("pupil_id", "=", pupil)
+        .where("run_id", "in", ids)
+        .execute();
+      return context.body(`[${rows.map(({ replay }) => replay).join()}]`, 200, {
+        "Content-Type": "application/json",
+      });
+    });
+}

@@ -1,0 +1,14 @@
+import type { Class } from "../../api/replies.ts";
+import type { Store } from "../database/open.ts";
+import type { Judges } from "../runs/judges.ts";
+
+/** All that the routes need. None of it holds anything that another server would have to know. */
+export interface Services extends Store {
+  readonly judges: Judges;
+  readonly addresses: () => readonly string[];
+}
+
+/** Under `/classes/:class`, once it is known to be the teacher's own. */
+export interface InClass {
+  Variables: { class: Class };
+}

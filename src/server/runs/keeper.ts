@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Database, Tables } from "../database/tables.ts";
+
+export interface Kept {
+  readonly run: Tables["runs"];
+  readonly replay: string;
+}
+
+/** Resolves once the run is safely on disk, with whether it was news. */
+export type Keeper = (kept: Kept) => Promise<boolean>;
+
+/** Waiting for the disk costs more than writing, so runs that arrive this close together share a commit. */
+const GATHERING = 5;
+const LARGEST_BATCH = 100;
+
+/** A run is sent when it is paused too, so a longer copy may follow. Nothing else replaces one. */
+async function write(writing: Database, { run, replay }: Kept): Promise<boolean> {
+  const { numInsertedOrUpdatedRows: written } = await writing
+    .insertInto("runs")
+    .values(run)
+    .onConflict((conflict) =>
+      conflict
+        .columns(["pupil_id", "id"])
+        .doUpdateSet((row) =>
+          Object.fromEntries(GROWING.map((column) => [column, row.ref(`excluded.${column}`)])),
+        )
+        .whereRef("runs.origin", "=", "excluded.origin")
+        .where((row) =>
+          row(
+            row.refTuple("runs.duration", "runs.moves"),
+            "<",
+            row.refTuple("excluded.duration", "excluded.moves"),
+          ),
+        ),
+    )
+    .executeTakeFirstOrThrow();
+  if (!written) return false;
+  await writing
+    .insertInto("replays")
+    .values({ pupil_id: run.pupil_id, run_id: run.id, replay })
+    .onConflict((conflict) =>
+      conflict.columns(["pupil_id", "run_id"]).doUpdateSet((row) => ({ replay: row.ref("excluded.replay") })),
+    )
+    .execute();
+  return true;
+}
+
+/** The assignment is among them, since it is the new copy that was checked against it. */
+const GROWING = [
+  "assignment_id",
+  "mode",
+  "options",
+  "score",
+  "right_answers",
+  "wrong_answers",
+  "duration",
+  "moves",
+  "is_whole",
+  "evidence",
+] as const;
+
+interface Waiting extends Kept {
+  readonly resolve: (isNews: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+export function startKeeper(db: Database): Keeper {
+  const queue: Waiting[] = [];
+  let isBusy = false;
+
+  async function commit(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const news: boolean[] = [];
+      await db.transaction().execute(async (writing) => {
+        for (const kept of batch) news.push(await write(writing, kept));
+      });
+      batch.forEach(({ resolve }, index) => resolve(news[index] ?? false));
+    } catch (error) {
+      // One pupil or assignment that has just been erased must not cost the others their runs.
+      const isOneRunsFault = batch.length > 1 && /foreign key/i.test(String(error));
+      for (const kept of batch) await (isOneRunsFault ? commit([kept]) : Promise.resolve(kept.reject(error)));
+    }
+  }
+
+  async function drain(): Promise<void> {
+    isBusy = true;
+    while (queue.length > 0) {
+      await sleep(GATHERING);
+      // In one order on every server, so that two cannot each wait for a row that the other holds.
+      const keyOf = ({ run }: Kept): string => run.pupil_id + run.id;
+      await commit(queue.splice(0, LARGEST_BATCH).sort((a, b) => keyOf(a).localeCompare(keyOf(b), "en")));
+    }
+    isBusy = false;
+  }
+
+  return (kept) =>
+    new Promise((resolve, reject) => {
+      queue.push({ ...kept, resolve, reject });
+      if (!isBusy) void drain();
+    });
+}
