@@ -9,7 +9,7 @@ import { Problem } from "./pages/Problem.tsx";
 import { dressForPlayer } from "./players/comforts.ts";
 import { pageAt } from "./routes.tsx";
 import { openDroppedFiles } from "./sharing/opened-file.ts";
-import { settlePlayer } from "./storage/profiles.ts";
+import { player$, PUPIL, settlePlayer } from "./storage/profiles.ts";
 import { saveLeftovers } from "./storage/saving.ts";
 
 const NOT_LOADED = (
@@ -25,6 +25,11 @@ wakeAudioOnGestures();
 openDroppedFiles();
 void settlePlayer();
 dressForPlayer();
+player$.subscribe(
+  ({ id }) =>
+    id.startsWith(PUPIL) &&
+    void import("./pages/list.tsx").then(({ sendRuns }) => sendRuns()).catch(() => undefined),
+);
 // After the page's own files, so that it does not slow them down.
 if (import.meta.env.PROD) window.addEventListener("load", () => void keepOffline().catch(() => undefined));
 

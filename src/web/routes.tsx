@@ -6,7 +6,7 @@ import { Problem } from "./pages/Problem.tsx";
 
 /** Even the list of the other pages, with the files that each needs, is more than a game should wait for. */
 async function otherPage(name: string, query: URLSearchParams): Promise<ReactNode> {
-  if (name === "") return import("./pages/Home.tsx").then(({ Home }) => <Home />);
+  if (name === "") return (await import("./pages/Home.tsx")).homePage();
   return (await import("./pages/list.tsx")).PAGES.get(name)?.(query);
 }
 

@@ -32,18 +32,13 @@ const HOME = (
     Home
   </LinkButton>
 );
-const BACK = (
-  <LinkButton look="icon" icon="chart" href="#/scores">
-    Scores
-  </LinkButton>
-);
 const MUTE = <MuteButton />;
 
 const BETWEEN_RUNS = ["off", "ready", "waiting", "ended"];
 
 /** A game's whole screen: a bar with the score and the tools, and the stage that fills the rest. */
 export function Frame({ name, title, how, phase, scene, stats, tools, children }: Props): ReactNode {
-  const { watching, mode, above, below } = use(SurroundContext);
+  const { watching, back, mode, above, below } = use(SurroundContext);
   return (
     <main
       className={[styles.frame, scene].join(" ")}
@@ -53,7 +48,13 @@ export function Frame({ name, title, how, phase, scene, stats, tools, children }
     >
       <div className={styles.bar}>
         <div className={styles.start}>
-          {watching ? BACK : HOME}
+          {back ? (
+            <LinkButton look="icon" icon="back" href={back}>
+              Back
+            </LinkButton>
+          ) : (
+            HOME
+          )}
           <h1 ref={arrive} tabIndex={-1} aria-describedby="how-to-play">
             {title} {mode && <small>{mode}</small>}
           </h1>

@@ -5,6 +5,8 @@ import { NO_STANDING, type Standing } from "../storage/recorder.ts";
 export interface Surround extends Standing {
   /** A replay is being shown, so the game's own controls do nothing. */
   readonly watching?: boolean;
+  /** Where a replay was opened from. */
+  readonly back?: string;
   /** Its title, unless it is Classic. */
   readonly mode?: string | undefined;
   readonly above?: ReactNode;

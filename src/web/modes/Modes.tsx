@@ -1,21 +1,12 @@
 import type { ReactNode } from "react";
 import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
-import { catalogue as flippyBit } from "../flippy-bit/modes/catalogue.tsx";
-import { catalogue as mathMagician } from "../mathmagician/modes/catalogue.tsx";
 import { PlayerChip } from "../players/PlayerChip.tsx";
-import { catalogue as simon } from "../simon/modes/catalogue.tsx";
 import { Page } from "../ui/Page.tsx";
 import { variables } from "../ui/variables.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { CATALOGUES } from "./catalogues.ts";
 import { ModeCard } from "./ModeCard.tsx";
 import styles from "./Modes.module.css";
-
-const CATALOGUES: Readonly<Record<string, Catalogue>> = {
-  simon,
-  "flippy-bit": flippyBit,
-  mathmagician: mathMagician,
-};
 
 export function Modes({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   const { entries = [], backdrop } = CATALOGUES[cabinet.name] ?? {};

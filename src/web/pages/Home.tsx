@@ -1,9 +1,9 @@
-import { useCallback, type ReactNode } from "react";
+import { useCallback, type ComponentType, type ReactNode } from "react";
 import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
 import { useBest } from "../scores/useBest.ts";
-import { player$ } from "../storage/profiles.ts";
+import { player$, PUPIL } from "../storage/profiles.ts";
 import { useStored } from "../storage/useStored.ts";
 import { arrive } from "../ui/arrive.ts";
 import { LinkButton } from "../ui/Button.tsx";
@@ -15,6 +15,11 @@ import { variables } from "../ui/variables.ts";
 import { CabinetArt } from "./CabinetArt.tsx";
 import styles from "./Home.module.css";
 import { BackupNotice, UpdateNotice } from "./HomeNotices.tsx";
+
+interface Props {
+  /** The way to a class, where there is one. It takes the place of the next step. */
+  readonly Tile: ComponentType | undefined;
+}
 
 function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
   const { name, title, trains, pitch, colour } = cabinet;
@@ -48,7 +53,7 @@ function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
 }
 
 /** The learner model loads after the cabinets are up, and its place is kept so that nothing jumps. */
-function NextStep(): ReactNode {
+function NextStep({ Tile }: Props): ReactNode {
   const { id } = useLatest(player$);
   const known = useStored(
     useCallback(
@@ -62,7 +67,8 @@ function NextStep(): ReactNode {
   );
   return (
     <aside className={styles.next} aria-label="Next step">
-      {known && (
+      {Tile && <Tile />}
+      {known && !Tile && (
         <a href={known.step.href}>
           <Icon name="flag" /> Next: {known.step.words}
         </a>
@@ -71,7 +77,7 @@ function NextStep(): ReactNode {
   );
 }
 
-export function Home(): ReactNode {
+function Home({ Tile }: Props): ReactNode {
   return (
     <>
       <UpdateNotice />
@@ -96,7 +102,7 @@ export function Home(): ReactNode {
             <CabinetLink key={cabinet.name} cabinet={cabinet} />
           ))}
         </main>
-        <NextStep />
+        <NextStep Tile={Tile} />
         <nav className={styles.places} aria-label="Arcade">
           <LinkButton icon="calendar" href="#/daily">
             Daily
@@ -117,4 +123,11 @@ export function Home(): ReactNode {
       </div>
     </>
   );
+}
+
+/** An arcade without a class server loads nothing of it. */
+export async function homePage(): Promise<ReactNode> {
+  const hasClass = "classroom" in document.documentElement.dataset || player$.value.id.startsWith(PUPIL);
+  const tile = hasClass ? await import("../class/Tile.tsx").catch(() => undefined) : undefined;
+  return <Home Tile={tile?.Tile} />;
 }

@@ -24,6 +24,8 @@ interface Props<G extends Seat> {
   readonly setup: Setup<Played<G>>;
   /** A line above the field, for a race or the daily run. */
   readonly strip?: (session: Session<G>, standing: Standing) => ReactNode;
+  /** The class's work that the runs count for. */
+  readonly assignment?: string;
 }
 
 const skyTaps$ = fromEvent(window, "pointerup").pipe(
@@ -31,7 +33,7 @@ const skyTaps$ = fromEvent(window, "pointerup").pipe(
 );
 
 /** Wires a game's loop to the keyboard, the speakers, storage and its view. */
-export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): ReactNode {
+export function Play<G extends Seat>({ machine, setup, strip, assignment }: Props<G>): ReactNode {
   const [{ session$, dispatch, connect }] = useState(() =>
     createLoop(newSession(machine.game, setup, machine.panel), machine),
   );
@@ -47,7 +49,11 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
           ({ readAloud }) => readAloud(lines$),
         )
       : EMPTY;
-    const outputs = merge(soundtrack(machine, session$), recorder(session$, standing$), voice$).subscribe();
+    const outputs = merge(
+      soundtrack(machine, session$),
+      recorder(session$, standing$, assignment),
+      voice$,
+    ).subscribe();
     const disconnect = connect(
       onOpen ? of(onOpen) : EMPTY,
       runEvents(session$).pipe(mergeMap(({ kind }) => (kind === "finished" && onFinish ? [onFinish] : []))),
@@ -60,13 +66,13 @@ export function Play<G extends Seat>({ machine, setup, strip }: Props<G>): React
       disconnect();
       outputs.unsubscribe();
     };
-  }, [machine, session$, standing$, lines$, connect]);
+  }, [machine, session$, standing$, lines$, connect, assignment]);
 
   const session = useLatest(session$);
   const standing = useLatest(standing$);
   const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
   const slowness = slownessOf(setup.settings);
-  const isOwnSpeed = slowness === slownessFor(player$.value, machine.game.rules.game);
+  const isOwnSpeed = !assignment && slowness === slownessFor(player$.value, machine.game.rules.game);
   const own = strip?.(session, standing);
   // Only a change to one of these may draw the parts that read it again.
   const surround = useMemo(

@@ -1,12 +1,13 @@
 import { useCallback, useState, type ReactNode } from "react";
 import { nth } from "../../core/nth.ts";
 import { COLOURS, nameOf, type Profile } from "../../files/profile.ts";
+import { isSignedIn } from "../class/desk.ts";
 import { nibColour } from "../players/colours.ts";
 import { PlayerForm } from "../players/PlayerForm.tsx";
 import { guest, player$ } from "../storage/profiles.ts";
 import { allProfiles } from "../storage/players.ts";
 import { useStored } from "../storage/useStored.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import { Note, Page } from "../ui/Page.tsx";
 import { useLatest } from "../ui/useLatest.ts";
@@ -45,14 +46,18 @@ export function Players(): ReactNode {
               <Nib mood={profile.id === player.id ? "delighted" : "happy"} />
               <bdi>{nameOf(profile)}</bdi>
             </button>
-            <Button
-              look={profile.name ? "plain" : "primary"}
-              icon={profile.name ? "pencil" : undefined}
-              aria-label={profile.name ? `Edit ${profile.name}` : undefined}
-              onClick={() => setEditing(profile)}
-            >
-              {profile.name ? "Edit" : "Take a name"}
-            </Button>
+            {isSignedIn(profile) ? (
+              <LinkButton href="#/class">My class</LinkButton>
+            ) : (
+              <Button
+                look={profile.name ? "plain" : "primary"}
+                icon={profile.name ? "pencil" : undefined}
+                aria-label={profile.name ? `Edit ${profile.name}` : undefined}
+                onClick={() => setEditing(profile)}
+              >
+                {profile.name ? "Edit" : "Take a name"}
+              </Button>
+            )}
           </li>
         ))}
       </ul>
@@ -65,7 +70,9 @@ export function Players(): ReactNode {
           Add a player
         </Button>
       </div>
-      {editing && <PlayerForm profile={editing} all={all} onDone={done} />}
+      {editing && (
+        <PlayerForm profile={editing} all={all.filter((profile) => !isSignedIn(profile))} onDone={done} />
+      )}
     </Page>
   );
 }

@@ -18,6 +18,13 @@ export const PAGES = new Map<string, (query: URLSearchParams) => Promise<ReactNo
         () => import("../modes/Modes.tsx").then(({ Modes }) => <Modes cabinet={cabinet} />),
       ] as const,
   ),
+  ["class", async (query) => (await import("../class/class-page.tsx")).classPage(query)],
+  ["teacher", async (query) => (await import("../teacher/teacher-page.tsx")).teacherPage(query)],
   ["replay", async (query) => (await import("./replay-page.tsx")).replayPage(query)],
   ["share", async (query) => (await import("./replay-page.tsx")).sharePage(query)],
 ]);
+
+/** Starts sending a pupil's runs to their class, whatever page they are on. */
+export function sendRuns(): Promise<unknown> {
+  return import("../class/sending.ts");
+}

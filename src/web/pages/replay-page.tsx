@@ -46,10 +46,11 @@ async function fromChallenge(name: string | null, code: string): Promise<Outcome
   return replay ? verify(GAMES, replay) : refuse("That run was too long to fit in its link.");
 }
 
-async function viewer(
+export async function viewer(
   outcome: Outcome<Verified>,
   caption: (replay: Replay) => string,
   buttons?: (replay: Replay) => ReactNode,
+  back = "#/scores",
 ): Promise<ReactNode> {
   if (!outcome.ok)
     return (
@@ -61,7 +62,12 @@ async function viewer(
   const modes = await loadModes(replay.game);
   const words = [`Replay · Score ${replay.result.score}`, modeName(replay), caption(replay)];
   return (
-    <Watch machine={modes.machineFor(replay.settings)} replay={replay} caption={words.join(" · ")}>
+    <Watch
+      machine={modes.machineFor(replay.settings)}
+      replay={replay}
+      back={back}
+      caption={words.join(" · ")}
+    >
       {buttons?.(replay)}
     </Watch>
   );

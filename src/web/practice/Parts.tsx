@@ -14,6 +14,8 @@ export function questionsLeft(deck: Deck | undefined, climb: Climb | undefined):
 export function ClockSwitch({ isOff }: { readonly isOff: boolean }): ReactNode {
   const [path = "", search] = location.hash.split("?");
   const query = new URLSearchParams(search);
+  // Work that a teacher has set keeps the clock that it was set with.
+  if (path === "#/class") return null;
   query.set("clock", isOff ? "on" : "off");
   return (
     <LinkButton href={`${path}?${query.toString()}`} onClick={() => changePlayer({ untimed: !isOff })}>

@@ -5,9 +5,8 @@ import type { Fact } from "../../learning/facts.ts";
 import { standingOf } from "../../learning/learner.ts";
 import { chanceOf, timeFor } from "../../learning/model.ts";
 import { working } from "../flippy-bit/notation.tsx";
-import { trouble$, troubleOf } from "../storage/database.ts";
 import { player$ } from "../storage/profiles.ts";
-import { saveProfile } from "../storage/players.ts";
+import { changePlayer } from "../storage/players.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { counted } from "../ui/counted.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -21,10 +20,11 @@ import { practiceOfFacts, showDay, showSeconds, STANDING_NAMES } from "./words.t
 interface Props {
   readonly fact: Fact;
   readonly known: Known;
+  readonly isOwn: boolean;
   readonly onClose: () => void;
 }
 
-export function FactDialog({ fact, known: { learner, time }, onClose }: Props): ReactNode {
+export function FactDialog({ fact, known: { learner, time }, isOwn, onClose }: Props): ReactNode {
   const player = useLatest(player$);
   const { pins = [] } = player;
   const isPinned = pins.includes(fact.id);
@@ -37,7 +37,7 @@ export function FactDialog({ fact, known: { learner, time }, onClose }: Props): 
 
   function togglePin(): void {
     const changed = isPinned ? pins.filter((id) => id !== fact.id) : [...pins, fact.id].slice(-MOST_PINS);
-    saveProfile({ ...player, pins: changed }).catch((error: unknown) => trouble$.next(troubleOf(error)));
+    changePlayer({ pins: changed });
   }
 
   return (
@@ -64,12 +64,16 @@ export function FactDialog({ fact, known: { learner, time }, onClose }: Props): 
         </ol>
       )}
       <Row>
-        <LinkButton look="primary" icon="play" href={practiceOfFacts([fact])}>
-          Practise it
-        </LinkButton>
-        <Button icon="flag" onClick={togglePin}>
-          {isPinned ? "Unpin" : "Pin to Practice"}
-        </Button>
+        {isOwn && (
+          <>
+            <LinkButton look="primary" icon="play" href={practiceOfFacts([fact])}>
+              Practise it
+            </LinkButton>
+            <Button icon="flag" onClick={togglePin}>
+              {isPinned ? "Unpin" : "Pin to Practice"}
+            </Button>
+          </>
+        )}
         <Button onClick={onClose}>Close</Button>
       </Row>
     </Dialog>

@@ -1,11 +1,10 @@
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { spoken } from "../../arithmetic/speech.ts";
 import { FACTS, type Fact, type Kind } from "../../learning/facts.ts";
-import { standingOf, STANDINGS, type Standing } from "../../learning/learner.ts";
+import { STANDINGS, type Standing } from "../../learning/learner.ts";
 import { Icon } from "../ui/Icon.tsx";
 import styles from "./HeatMap.module.css";
-import type { Known } from "./known.ts";
-import { KIND_NAMES, practiceOfKind, STANDING_NAMES } from "./words.ts";
+import { KIND_NAMES } from "./words.ts";
 
 /** A shape for each standing, so that colour never stands alone. */
 const MARKS: Readonly<Record<Standing, ReactNode>> = {
@@ -24,47 +23,56 @@ const LAYOUTS: Readonly<Record<Kind, readonly [sign: string, columns: number, ca
   nibble: ["", 8, "The four bits of each digit"],
 };
 
-export function Legend(): ReactNode {
+export function Legend({
+  names,
+  hasPins,
+}: {
+  readonly names: Readonly<Partial<Record<Standing, string>>>;
+  readonly hasPins?: boolean;
+}): ReactNode {
   return (
     <ul className={styles.legend} aria-label="Key">
-      {STANDINGS.map((standing) => (
+      {STANDINGS.filter((standing) => standing in names).map((standing) => (
         <li key={standing}>
           <span className={styles.cell} data-standing={standing} aria-hidden="true">
             {MARKS[standing]}
           </span>
-          {STANDING_NAMES[standing]}
+          {names[standing]}
         </li>
       ))}
-      <li>
-        <span className={styles.cell} data-standing="new" data-pinned />
-        Pinned
-      </li>
+      {hasPins && (
+        <li>
+          <span className={styles.cell} data-standing="new" data-pinned />
+          Pinned
+        </li>
+      )}
     </ul>
   );
 }
 
 interface Props {
   readonly kind: Kind;
-  readonly known: Known;
-  readonly pins: readonly string[];
+  readonly standingOf: (fact: Fact) => Standing;
+  /** What a screen reader says of a cell. */
+  readonly wordsOn: (fact: Fact) => string;
+  readonly pins?: readonly string[];
+  /** Shown beside the heading. */
+  readonly children?: ReactNode;
   readonly onChoose: (fact: Fact) => void;
 }
 
 /** One stop for Tab, in which the arrow keys move. */
-export function HeatMap({ kind, known: { learner, time }, pins, onChoose }: Props): ReactNode {
+export function HeatMap({ kind, standingOf, wordsOn, pins = [], onChoose, children }: Props): ReactNode {
   const [stop, setStop] = useState(0);
   const [sign, columns, caption] = LAYOUTS[kind];
   const cells = FACTS.filter((fact) => fact.kind === kind).map((fact, index) => ({
     fact,
     index,
-    standing: standingOf(learner, fact, time),
+    standing: standingOf(fact),
   }));
   const rows = Array.from({ length: cells.length / columns }, (_, row) =>
     cells.slice(row * columns, (row + 1) * columns),
   );
-  const fluent = cells.filter(({ standing }) => standing === "fluent").length;
-
-  const met = cells.filter(({ standing }) => standing !== "new").length;
 
   function move(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
@@ -74,15 +82,14 @@ export function HeatMap({ kind, known: { learner, time }, pins, onChoose }: Prop
   }
 
   return (
-    <section className={styles.map} data-kind={kind} data-empty={met === 0 || undefined}>
+    <section
+      className={styles.map}
+      data-kind={kind}
+      data-empty={cells.every(({ standing }) => standing === "new") || undefined}
+    >
       <header>
         <h3>{KIND_NAMES[kind]}</h3>
-        <p>
-          {fluent} fluent, {met} met
-        </p>
-        <a href={practiceOfKind(kind)}>
-          Practise<span className="spoken-only"> {KIND_NAMES[kind].toLowerCase()}</span>
-        </a>
+        {children}
       </header>
       <table onKeyDown={move}>
         <caption>{caption}</caption>
@@ -108,7 +115,7 @@ export function HeatMap({ kind, known: { learner, time }, pins, onChoose }: Prop
                     className={styles.cell}
                     tabIndex={index === stop ? 0 : -1}
                     title={fact.id}
-                    aria-label={`${spoken(fact.id)}: ${STANDING_NAMES[standing]}${pins.includes(fact.id) ? ", pinned" : ""}`}
+                    aria-label={`${spoken(fact.id)}: ${wordsOn(fact)}${pins.includes(fact.id) ? ", pinned" : ""}`}
                     data-standing={standing}
                     data-digit={sign ? undefined : fact.id}
                     data-pinned={pins.includes(fact.id) || undefined}

@@ -11,7 +11,11 @@ export interface Known {
   readonly step: ReturnType<typeof stepFor>;
 }
 
-export async function knownOf(profile: string): Promise<Known> {
-  const [learner, time] = [await learnerOf(profile), timeOf(new Date())];
+export function knowing(learner: Learner): Known {
+  const time = timeOf(new Date());
   return { learner, time, step: stepFor(suggest(learner, time)) };
+}
+
+export async function knownOf(profile: string): Promise<Known> {
+  return knowing(await learnerOf(profile));
 }

@@ -18,6 +18,7 @@ interface Props {
   readonly machine: Machine<Seat>;
   readonly replay: Replay;
   readonly caption: string;
+  readonly back: string;
   /** Buttons that pass the run on. */
   readonly children?: ReactNode;
 }
@@ -25,7 +26,7 @@ interface Props {
 const IGNORE = (): void => undefined;
 
 /** The game's own view and loop, following a log instead of a player. Nothing here is recorded. */
-export function Watch({ machine, replay, caption, children }: Props): ReactNode {
+export function Watch({ machine, replay, caption, back, children }: Props): ReactNode {
   const [{ session$, dispatch, connect }] = useState(() =>
     createLoop<Seat>(
       { ...newSession(machine.game, replay, machine.panel), script: replay },
@@ -51,7 +52,7 @@ export function Watch({ machine, replay, caption, children }: Props): ReactNode 
     </Transport>
   );
   return (
-    <SurroundContext value={{ ...NO_STANDING, watching: true, below }}>
+    <SurroundContext value={{ ...NO_STANDING, watching: true, back, below }}>
       <title>{`${machine.game.title} replay · Nibble Arcade`}</title>
       <machine.View session={{ ...session, panel: machine.panelOf(session.run) }} dispatch={IGNORE} />
       <Announcer lines$={lines$} />

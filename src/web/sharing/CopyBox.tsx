@@ -50,3 +50,7 @@ export function CopyBox({ label, text, rows }: Props): ReactNode {
 export function arcadeAddress(): string {
   return location.origin + location.pathname;
 }
+
+export function isOnlyHere(): boolean {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname);
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Note, Row } from "../ui/Page.tsx";
-import { arcadeAddress, CopyBox } from "./CopyBox.tsx";
+import { arcadeAddress, CopyBox, isOnlyHere } from "./CopyBox.tsx";
 import { QrCode } from "./QrCode.tsx";
 
 /** Chat and mail cut links past about this many characters. */
@@ -10,7 +10,7 @@ const SAFE_LENGTH = 2000;
 
 export function OnlyHereNote(): ReactNode {
   return (
-    /^(localhost|127\.|\[::1\])/.test(location.hostname) && (
+    isOnlyHere() && (
       <Note>
         This arcade’s address works only on this computer. For other devices, serve it with{" "}
         <code>--host 0.0.0.0</code> or put it on a web host.

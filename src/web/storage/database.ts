@@ -9,6 +9,8 @@ import type { Snapshot, StoredAward, StoredRun } from "./stored-run.ts";
 interface Schema extends DBSchema {
   profiles: { key: string; value: Profile };
   learners: { key: [profile: string, through: number]; value: Snapshot };
+  /** The ids of pupils' runs that their class server does not have yet. */
+  outbox: { key: string; value: true };
   lists: { key: string; value: SavedList };
   runs: {
     key: string;
@@ -56,6 +58,7 @@ const MIGRATIONS: readonly ((database: Database, upgrading: Upgrading) => void)[
     database.createObjectStore("learners", { keyPath: ["profile", "through"] });
     upgrading.objectStore("runs").createIndex("byAward", "awards", { multiEntry: true });
   },
+  (database) => database.createObjectStore("outbox"),
 ];
 
 async function open(): Promise<Database> {
@@ -99,7 +102,7 @@ export async function read<Value>(
 /** All or nothing: if it fails, it throws and the old data is as it was. */
 export function writeQuietly<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
   return using(async (database) => {
-    const writing = database.transaction(["profiles", "runs", "lists", "learners"], "readwrite");
+    const writing = database.transaction(["profiles", "runs", "lists", "learners", "outbox"], "readwrite");
     const abort = (error: unknown): never => {
       if (!writing.error) writing.abort();
       throw writing.error ?? error;

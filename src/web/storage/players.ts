@@ -30,7 +30,7 @@ export async function deleteProfile(id: string): Promise<void> {
     const runs = writing.objectStore("runs");
     const keys = await runs.index("byTime").getAllKeys(startingWith(id));
     await Promise.all([
-      ...keys.map((key) => runs.delete(key)),
+      ...keys.flatMap((key) => [runs.delete(key), writing.objectStore("outbox").delete(key)]),
       writing.objectStore("profiles").delete(id),
       forgetFrom(writing, id),
     ]);

@@ -4,6 +4,9 @@ import { read, type Writing } from "./database.ts";
 import { newId } from "./id.ts";
 import { kept } from "./kept.ts";
 
+/** The profile of a pupil who signs in to a class has their id after this. */
+export const PUPIL = "pupil-";
+
 export function guest(id = newId()): Profile {
   return { id, name: "", colour: "white" };
 }

@@ -41,6 +41,7 @@ export const NO_STANDING: Standing = { best: undefined, lastRun: undefined, isNe
 export function recorder<G extends Seat>(
   session$: BehaviorSubject<Session<G>>,
   standing$: BehaviorSubject<Standing>,
+  assignment?: string,
 ): Observable<unknown> {
   const { game, setup } = session$.value;
   const board = boardOf(game, setup);
@@ -53,7 +54,7 @@ export function recorder<G extends Seat>(
     const replay = toReplay(game.rules, run, { id, startedAt: started.toISOString(), mode: setup.mode });
     const day = dayOf(started);
     const isDaily = isClassic && run.seed === dailySeed(replay.game, day);
-    return toStored(game, { profile, day: isDaily ? day : undefined, replay });
+    return { ...toStored(game, { profile, day: isDaily ? day : undefined, replay }), assignment };
   }
 
   /** Asked again for each run, since another tab may have done better, or changed the player. */

@@ -1,6 +1,6 @@
 import { isFurtherAlong } from "../../core/record.ts";
 import { forgetFrom, trouble$, troubleOf, write, type Writing } from "./database.ts";
-import { ensureProfile } from "./profiles.ts";
+import { ensureProfile, PUPIL } from "./profiles.ts";
 import { isSound, ownedBy, type Check, type StoredRun } from "./stored-run.ts";
 
 const SPARE = "nibble-arcade:spare:";
@@ -46,6 +46,7 @@ async function store(run: StoredRun): Promise<void> {
   await write(async (writing) => {
     await ensureProfile(writing, run.profile);
     await mergeRun(writing, run);
+    if (run.profile.startsWith(PUPIL)) await writing.objectStore("outbox").put(true, run.id);
   });
   if (unsaved.get(run.id) === run) unsaved.delete(run.id);
   const spare = spareAt(SPARE + run.id);

@@ -9,14 +9,20 @@ interface Props {
   readonly children: ReactNode;
 }
 
+interface PageProps extends Props {
+  readonly tool?: ReactNode;
+  /** The page above this one, if that is not home. */
+  readonly back?: { readonly label: string; readonly href: string };
+}
+
 /** The frame of every page that is neither home nor a game. */
-export function Page({ title, tool, children }: Props & { readonly tool?: ReactNode }): ReactNode {
+export function Page({ title, tool, back, children }: PageProps): ReactNode {
   return (
     <div className={styles.page}>
       <title>{`${title} · Nibble Arcade`}</title>
       <header className={styles.bar}>
-        <LinkButton look="icon" icon="home" href="#/">
-          Home
+        <LinkButton look="icon" icon={back ? "back" : "home"} href={back?.href ?? "#/"}>
+          {back?.label ?? "Home"}
         </LinkButton>
         <h1 ref={arrive} tabIndex={-1}>
           {title}

@@ -1,0 +1,63 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { Desk } from "../../api/replies.ts";
+import { cabinetNamed } from "../cabinets.ts";
+import { Strip } from "../frame/Strip.tsx";
+import { modePage } from "../pages/mode-page.tsx";
+import { Page, Section } from "../ui/Page.tsx";
+import { useLatest } from "../ui/useLatest.ts";
+import { desk$ } from "./desk.ts";
+import { MyDesk } from "./MyDesk.tsx";
+import { NoServer } from "./NoServer.tsx";
+import { hasClassServer } from "./server.ts";
+import { SignIn } from "./SignIn.tsx";
+import { signIn, takeSeat, type Credentials } from "./signing.ts";
+import { SignOut } from "./SignOut.tsx";
+
+function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactNode {
+  const desk = useLatest(desk$);
+  const [tried, setTried] = useState<{ readonly problem?: string }>();
+  const waiting = tried ? undefined : card;
+  const isAnothersSeat = desk !== null && waiting !== undefined && desk.id !== waiting.pupilId;
+  useEffect(() => {
+    if (waiting && !isAnothersSeat) void signIn(waiting).then((reply) => setTried(reply.ok ? {} : reply));
+  }, [waiting, isAnothersSeat]);
+
+  function body(): ReactNode {
+    if (isAnothersSeat)
+      return (
+        <Section title={`${desk.name} is still signed in here`}>
+          <p>Sign them out, and your card will sign you in.</p>
+          <SignOut desk={desk} label="Sign them out" />
+        </Section>
+      );
+    if (waiting) return <progress aria-label="Signing in" />;
+    return desk ? <MyDesk key={desk.id} desk={desk} /> : <SignIn problem={tried?.problem} />;
+  }
+  return <Page title="My class">{body()}</Page>;
+}
+
+/** Exactly as the teacher set it, whatever speed or clock the player has chosen for themselves. */
+function assignmentPage(desk: Desk, id: string | null): Promise<ReactNode> | undefined {
+  const work = desk.assignments.find((one) => one.id === id);
+  if (!work) return undefined;
+  const query = new URLSearchParams(work.options);
+  if (work.mode === "practice" && !query.has("clock")) query.set("clock", "on");
+  const strip = (
+    <Strip
+      words={work.goal ? `${work.title}: score ${work.goal}` : work.title}
+      link={["My class", "#/class"]}
+    />
+  );
+  return modePage(cabinetNamed(work.game), query, { assignment: work.id, strip: () => strip });
+}
+
+export async function classPage(query: URLSearchParams): Promise<ReactNode> {
+  const [classCode, pupilId, passcode] = query.get("card")?.split("-") ?? [];
+  // So that Back does not sign the next child in as this one.
+  if (query.has("card")) history.replaceState(null, "", "#/class");
+  const desk = desk$.value;
+  if (desk) await takeSeat(desk);
+  else if (!(await hasClassServer())) return <NoServer />;
+  const card = classCode && pupilId && passcode ? { classCode, pupilId, passcode } : undefined;
+  return (desk && assignmentPage(desk, query.get("play"))) ?? <ClassPage card={card} />;
+}

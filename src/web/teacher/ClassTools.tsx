@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from "react";
+import type { Dashboard } from "../../api/replies.ts";
+import { API } from "../class/server.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { counted } from "../ui/counted.ts";
+import { Input } from "../ui/Form.tsx";
+import { Note, Row, Section } from "../ui/Page.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { Confirm } from "./Confirm.tsx";
+import { change } from "./useRemote.ts";
+
+/** Where decimals have a comma, Excel splits columns at semicolons. */
+export function resultsAt({ id }: Dashboard): string {
+  const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
+  const query = new URLSearchParams({
+    zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    separator,
+  });
+  return `${API}/classes/${id}/results.csv?${query.toString()}`;
+}
+
+export function ClassTools({ group }: { readonly group: Dashboard }): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const path = `/classes/${group.id}`;
+  return (
+    <Section title="This class">
+      <Switch
+        label="Leaderboard"
+        hint="Pupils see the five best scores of each piece of work, with first names."
+        on={group.leaderboard}
+        onChange={(leaderboard) =>
+          void change(path, { method: "PATCH", body: { leaderboard } }).then(setProblem)
+        }
+      />
+      {problem && <Note alert>{problem}</Note>}
+      <Row>
+        <Confirm
+          label="Rename"
+          icon="pencil"
+          title="Rename the class"
+          action="Save"
+          onSubmit={(field) => change(path, { method: "PATCH", body: { name: field("name") } })}
+        >
+          <Input label="Class name" name="name" defaultValue={group.name} maxLength={80} pattern=".*\S.*" />
+        </Confirm>
+        <LinkButton icon="download" href={`${API}${path}/export`} download>
+          Export everything
+        </LinkButton>
+        <Confirm
+          label="Erase class"
+          icon="bin"
+          title={`Erase ${group.name}?`}
+          action="Erase for good"
+          isGrave
+          onSubmit={() => change(path, { method: "DELETE" }, () => location.replace("#/teacher"))}
+        >
+          <p>
+            Its {counted(group.pupils.length, "pupil")}, their runs and all its work go from the server. This
+            cannot be undone.
+          </p>
+        </Confirm>
+      </Row>
+    </Section>
+  );
+}
