@@ -1,10 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browser.ts";
 
-export default defineConfig({
+export default defineConfig<object, { kind: string }>({
   projects: [
     { name: "browser", testDir: "tests/browser" },
     { name: "engines", testDir: "tests/engines" },
+    { name: "sqlite", testDir: "tests/server", use: { kind: "sqlite" } },
+    { name: "postgres", testDir: "tests/server", use: { kind: "postgres" } },
     { name: "long", testDir: "tests/long", timeout: 900_000 },
     { name: "install", testDir: "tests/install", timeout: 600_000 },
   ],

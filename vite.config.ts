@@ -41,7 +41,7 @@ const TOGETHER = [
   { name: "falling", test: /web\/frame\/(Overlay|EndCard|useFall|useHeight)\./, priority: 2 },
   {
     name: "sums",
-    test: /games\/mathmagician\/classic|arithmetic\/speech\.ts|ui\/minutes|mathmagician\/words/,
+    test: /games\/mathmagician\/classic|arithmetic\/speech\.ts|ui\/(minutes|touch)|frame\/(AnswerBox|Keypad|entry)\.tsx?$|mathmagician\/words/,
     priority: 1,
   },
   {

@@ -3,13 +3,24 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.ts";
 import { serveBuild } from "../scripts/site.ts";
 import { bytes } from "./bytes.ts";
+import { dashboard } from "./classroom/dashboard.ts";
+import { handIn } from "./classroom/hand-in.ts";
 import { mainThread } from "./main-thread.ts";
 import { manyRuns } from "./many-runs.ts";
 import { profile } from "./profile.ts";
 import { response } from "./response.ts";
 import { verifying } from "./verifying.ts";
 
-const BENCHES = { bytes, "main-thread": mainThread, profile, response, verifying, "many-runs": manyRuns };
+const BENCHES = {
+  bytes,
+  "main-thread": mainThread,
+  profile,
+  response,
+  verifying,
+  "many-runs": manyRuns,
+  "hand-in": handIn,
+  dashboard,
+};
 
 const wanted = process.argv.slice(2);
 const site = await serveBuild();

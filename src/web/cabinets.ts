@@ -7,8 +7,6 @@ export interface Cabinet {
   /** Its name in URLs and replays. */
   readonly name: string;
   readonly title: string;
-  readonly trains: string;
-  readonly pitch: string;
   /** A colour token. */
   readonly colour: string;
   readonly loadClassic: () => Promise<Machine<Seat>>;
@@ -23,24 +21,18 @@ export const CABINETS: readonly Cabinet[] = [
   {
     name: "simon",
     title: "Simon",
-    trains: "Memory",
-    pitch: "Watch the lights, then play them back.",
     colour: "green",
     loadClassic: () => import("./simon/machine.ts").then(opaque),
   },
   {
     name: "flippy-bit",
     title: "Flippy Bit",
-    trains: "Binary and hex",
-    pitch: "Flip bits to zap the hex invaders.",
     colour: "blue",
     loadClassic: () => import("./flippy-bit/machine.ts").then(opaque),
   },
   {
     name: "mathmagician",
     title: "MathMagician",
-    trains: "Arithmetic",
-    pitch: "Solve the sums before they land.",
     colour: "violet",
     loadClassic: () => import("./mathmagician/machine.ts").then(opaque),
   },

@@ -111,11 +111,30 @@ test("a screen reader hears which game has opened, and T says the target and the
 }) => {
   await open(page, "#/flippy-bit?seed=3");
   await expect(page.getByRole("heading", { name: "Flippy Bit" })).toBeFocused();
-  await expect(page.locator("h1")).toHaveAccessibleDescription(/Keys 1 to 8 flip/);
+  await expect(page.locator("h1")).toHaveAccessibleDescription(/Match the lowest invader.*flip bits.*T says/);
   const heard = await screenReader(page);
   await wait(page, 3500);
   const target = (await heard()).at(-1);
   await keys(page, "1", "8", "t", "t");
   expect(await phase(page)).toBe("playing");
   expect(await heard()).toEqual(Array(2).fill(`${target} Your bits: 1 0 0 0, 0 0 0 1. Score 0.`));
+  await keys(page, "p");
+  await expect(page.getByRole("region", { name: "Paused" })).toBeFocused();
+  await keys(page, "p");
+  await expect(page.locator("main :focus")).toHaveCount(1);
+});
+
+test("a listener is told only of the misses that they were asked, and T gives the time left", async ({
+  page,
+}) => {
+  await open(page, "#/mathmagician?seed=3");
+  const heard = await screenReader(page);
+  await keys(page, "Enter");
+  await wait(page, 50_000);
+  await keys(page, "t");
+  const lines = await heard();
+  const named = (pattern) => lines.flatMap((line) => pattern.exec(line)?.[1] ?? []);
+  expect(named(/^Missed: (.*) is/).length).toBeGreaterThan(3);
+  expect(named(/^Next: (.*?)\./)).toEqual(expect.arrayContaining(named(/^Missed: (.*) is/)));
+  expect(lines.at(-1)).toMatch(/Score 0\. 10 seconds left\.$/);
 });

@@ -48,7 +48,7 @@ test("played by ear through all three levels, it ends with what was missed", asy
   }
   expect([await phase(page), await score(page)]).toEqual(["ended", 480]);
   expect(said).toEqual(
-    expect.arrayContaining(["Level 2: Multiply and divide.", "Level 3: Two steps.", "Right, 10."]),
+    expect.arrayContaining(["Level 2: Multiply and divide.", "Level 3: Two steps.", "Right. Score 10."]),
   );
   const missed = await page.getByRole("list", { name: "Missed" }).getByRole("listitem").allTextContents();
   expect(missed.length).toBeGreaterThan(10);

@@ -182,7 +182,7 @@ test("Quest is chosen from its card, wins stars that the map shows, and has a re
   for (let solved = 0; solved < 19; solved++) await enter(page, answerTo(await next(page)));
   await wait(page, 1000);
   await expect(page.getByTestId("level")).toHaveText("7");
-  expect(await said()).toContain("2 stars. Level 7: Order of operations.");
+  expect(await said()).toContainEqual(expect.stringMatching(/^2 stars. Level 7: Order of operations. \w/));
   await button(page, "End Game").click();
   await settle(page);
   expect(JSON.parse(await downloaded(page, "Download replay"))).toMatchObject({

@@ -12,7 +12,7 @@ const untrusted = (url) => url.replace("127.0.0.1", "[::ffff:127.0.0.1]");
 
 for (const [name, program] of Object.entries(findEngines()))
   test.describe(name, () => {
-    test.skip(!program && !process.env.ALL_ENGINES, `${name} is not installed`);
+    test.skip(!program && !process.env.NO_SKIPS, `${name} is not installed`);
     test.describe.configure({ mode: "serial" });
 
     let engine;

@@ -2,13 +2,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { Builder, Key } from "selenium-webdriver";
 import { launchOptions } from "../../scripts/browser.ts";
+import { freePort } from "../../scripts/site.ts";
 
 const SIZE = { width: 900, height: 700 };
 
@@ -31,14 +31,6 @@ async function Chromium() {
 async function Firefox(executablePath) {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: SIZE });
   return driving(browser, await browser.newPage());
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 async function WebKit(program) {

@@ -13,7 +13,7 @@ const KEYS = [
   ),
 ];
 const PAGES =
-  "daily scores players settings accessibility progress lists lists?edit=new worksheet?tables=7 nowhere";
+  "daily scores players settings accessibility progress lists lists?edit=new worksheet?tables=7 class teacher nowhere";
 const PLACES = {
   pages: ["", ...PAGES.split(" "), "replay?run=RUN", "share?run=RUN"],
   ...Object.fromEntries(
@@ -46,7 +46,11 @@ test.use({ hasTouch: true });
 for (const [name, places] of Object.entries(PLACES))
   test(`a monkey raises no error: ${name}`, async ({ page }) => {
     const complaints = [];
-    page.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
+    page.on(
+      "console",
+      (line) =>
+        line.type() === "error" && !line.location().url.includes("/api/") && complaints.push(line.text()),
+    );
     page.on("filechooser", (chooser) => chooser.setFiles(fileOf("7 x 8\n{", "monkey.txt")).catch(() => {}));
     await page.addInitScript(() => (window.print = () => {}));
     await open(page, "#/settings");

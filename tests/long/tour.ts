@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { GAMES } from "../../src/games/list.ts";
 import { button, catchUp, keys, mounted, open, phase, reach, until, wait } from "../browser/drivers.ts";
 import { fileOf, frozen } from "../browser/fixtures.ts";
+import { classroom } from "./class-tour.ts";
 
 async function go(page, hash) {
   const old = await page.locator("main").elementHandle();
@@ -142,4 +143,8 @@ function modesOf({ rules: { game }, modes }) {
   };
 }
 
-export const TOURS = { pages, ...Object.fromEntries(GAMES.map((game) => [game.title, modesOf(game)])) };
+export const TOURS = {
+  pages,
+  classroom,
+  ...Object.fromEntries(GAMES.map((game) => [game.title, modesOf(game)])),
+};

@@ -58,7 +58,13 @@ export function layoutOf(lines: readonly string[]): Layout {
     cells.filter(Boolean).map((cell) => ({ number, cells: [cell] })),
   );
   const isWhole = ({ cells }: Row): boolean => cells.join().includes(" ");
-  const isRunOn = filled.length === 1 && delimiter !== TAB && (names.length > 2 || names.every(isWhole));
+  // Names that run on along the lines: several whole ones in each, or more than two of any kind in a single line.
+  const hasSeveral = ({ cells }: Row): boolean => cells.filter((cell) => cell.includes(" ")).length > 1;
+  const isRunOn =
+    delimiter !== TAB &&
+    (filled.length === 1
+      ? names.length > 2 || names.every(isWhole)
+      : rows.every((row) => hasSeveral(row) || !row.cells.some(Boolean)));
   if (isRunOn && names.every(({ cells }) => cells.every(looksLikeName)))
     return { rows: names, columns: { whole: 0 } };
   return guessed(delimiter === "," && hasCommasInNames(filled) ? rowsOf(lines, TAB) : rows);

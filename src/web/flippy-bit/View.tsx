@@ -29,7 +29,7 @@ function cover({ session, dispatch, state }: PartProps, dress: Dress): ReactNode
   const { phase } = state;
   if (isPaused(session))
     return (
-      <PauseCard resumeKey="P" onResume={() => dispatch(togglePause)}>
+      <PauseCard game="flippy-bit" resumeKey="P" onResume={() => dispatch(togglePause)}>
         {dress.whilePaused?.({ session, dispatch, state }) ??
           (dress === CLASSIC_DRESS ? undefined : <div>{dress.how(state)}</div>)}
       </PauseCard>
@@ -73,7 +73,7 @@ export function View({
     <Frame
       name="flippy-bit"
       title="Flippy Bit"
-      how={`${state.settings.typing ? "Type each target’s value" : "Keys 1 to 8 flip the bits"}. T says the target again, and P pauses.`}
+      how={<>{dress.how(state)} T says the target again, and P pauses.</>}
       phase={phase}
       scene={styles.scene}
       stats={

@@ -39,7 +39,7 @@ export const CLASSIC_DRESS: Dress = {
   Label: Hex,
   how: ({ settings }) => (
     <HowToFlip atLine={settings.check === "line"}>
-      <Hex text="5C" /> is <b>0101 1100</b>, as 5 = 4 + 1 and C = 8 + 4
+      Hex <Hex text="5C" /> is <b>0101 1100</b>, as 5 = 4 + 1 and C = 8 + 4
     </HowToFlip>
   ),
   Controls: switches(HEX),

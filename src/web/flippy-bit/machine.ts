@@ -51,7 +51,7 @@ export const machine: Machine<FlippySeat> = {
       case "cleared":
         return "Cleared.";
       case "hit":
-        return `Hit, ${event.score}.`;
+        return `Hit. Score ${event.score}.`;
       case "mistake":
         return `Game over. Missed ${spell(event.value)}. Score ${state.score}.`;
       default:

@@ -12,8 +12,8 @@ import { SurroundContext } from "./surround.ts";
 interface Props {
   readonly name: string;
   readonly title: string;
-  /** The keys, for a player who cannot see where they are shown. */
-  readonly how: string;
+  /** The rules and keys, for a player who cannot see where they are shown. */
+  readonly how: ReactNode;
   readonly phase: string;
   /** The class that paints the scenery. */
   readonly scene: string | undefined;
@@ -58,9 +58,9 @@ export function Frame({ name, title, how, phase, scene, stats, tools, children }
           <h1 ref={arrive} tabIndex={-1} aria-describedby="how-to-play">
             {title} {mode && <small>{mode}</small>}
           </h1>
-          <p id="how-to-play" className="spoken-only">
+          <div id="how-to-play" hidden>
             {!watching && how}
-          </p>
+          </div>
         </div>
         <dl className={styles.stats}>{stats}</dl>
         <div className={styles.tools}>
@@ -74,7 +74,7 @@ export function Frame({ name, title, how, phase, scene, stats, tools, children }
         </div>
       </div>
       {above && <div className={styles.above}>{above}</div>}
-      <div className={styles.stage} inert={watching && phase !== "ended"}>
+      <div className={styles.stage} tabIndex={-1} inert={watching && phase !== "ended"}>
         {children}
       </div>
       {below && <div className={styles.below}>{below}</div>}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { arrive } from "../ui/arrive.ts";
 import { Button } from "../ui/Button.tsx";
 import { Nib } from "../ui/Nib.tsx";
 import { VolumeSliders } from "../ui/Sound.tsx";
@@ -10,10 +11,17 @@ interface OverlayProps {
   readonly children: ReactNode;
 }
 
+/** As it goes, it hands the focus to the stage, or a screen reader would start again from the top of the page. */
+function returnFocus(overlay: HTMLElement | null): () => void {
+  return () => {
+    if (overlay?.contains(document.activeElement)) overlay.parentElement?.focus();
+  };
+}
+
 /** Covers the whole stage, and leaves the bar in reach. */
 export function Overlay({ shade, children }: OverlayProps): ReactNode {
   return (
-    <div className={styles.overlay} data-overlay={shade}>
+    <div ref={returnFocus} className={styles.overlay} data-overlay={shade}>
       {children}
     </div>
   );
@@ -22,12 +30,13 @@ export function Overlay({ shade, children }: OverlayProps): ReactNode {
 interface CardProps {
   readonly title: string;
   readonly nib: ReactNode;
+  readonly takesFocus?: boolean;
   readonly children: ReactNode;
 }
 
-export function Card({ title, nib, children }: CardProps): ReactNode {
+export function Card({ title, nib, takesFocus, children }: CardProps): ReactNode {
   return (
-    <section className={styles.card}>
+    <section className={styles.card} ref={takesFocus ? arrive : undefined} tabIndex={-1} aria-label={title}>
       <div className={styles.nib}>{nib}</div>
       <h2>{title}</h2>
       {children}
@@ -41,6 +50,7 @@ export function KeyHint({ children }: { readonly children: ReactNode }): ReactNo
 }
 
 interface PauseProps {
+  readonly game: string;
   readonly wizard?: boolean;
   readonly resumeKey: string;
   readonly onResume: () => void;
@@ -48,9 +58,9 @@ interface PauseProps {
   readonly children?: ReactNode;
 }
 
-export function PauseCard({ wizard = false, resumeKey, onResume, children }: PauseProps): ReactNode {
+export function PauseCard({ game, wizard = false, resumeKey, onResume, children }: PauseProps): ReactNode {
   return (
-    <Card title="Paused" nib={<Nib mood="asleep" wizard={wizard} />}>
+    <Card title="Paused" takesFocus nib={<Nib mood="asleep" wizard={wizard} />}>
       <Button look="primary" icon="play" onClick={onResume}>
         Resume
       </Button>
@@ -58,8 +68,8 @@ export function PauseCard({ wizard = false, resumeKey, onResume, children }: Pau
         or press <kbd>{resumeKey}</kbd>
       </KeyHint>
       {children ?? <VolumeSliders music={wizard} />}
-      <a className={styles.slower} href="#/settings">
-        Too fast? Change the speed
+      <a className={styles.slower} href={`#/${game}/modes`}>
+        Too fast? Stop, and slow it down
       </a>
     </Card>
   );

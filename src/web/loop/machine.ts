@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Observable } from "rxjs";
 import type { Game, Setup } from "../../core/game.ts";
 import type { Outcome } from "../../core/outcome.ts";
+import type { Millis } from "../../core/rules.ts";
 import type { Run } from "../../core/run.ts";
 import type { Sound } from "../audio/notes.ts";
 import type { Keys } from "./keys.ts";
@@ -35,7 +36,7 @@ export interface Machine<G extends Seat> extends Timing<G> {
   /** What the player should attend to now. It is spoken each time it changes. */
   prompt(session: Session<G>): string | undefined;
   /** What is said after the prompt when the player asks for it again. */
-  recap?(state: G["state"]): string;
+  recap?(state: G["state"], now: Millis): string;
 }
 
 /** A game with all its modes, which is more than Classic's page needs to load. */

@@ -31,7 +31,9 @@ export function speech<G extends Seat>(
     distinctUntilChanged((before, after) => before.recaps === after.recaps),
     skip(1),
     map((session) =>
-      [machine.prompt(session), session.run && machine.recap?.(session.run.state)].join(" ").trim(),
+      [machine.prompt(session), session.run && machine.recap?.(session.run.state, session.run.duration)]
+        .join(" ")
+        .trim(),
     ),
   );
   return merge(outcome$, prompt$, recap$).pipe(filter((line): line is string => Boolean(line)));

@@ -42,7 +42,8 @@ function moodOf(state: State | undefined, complaint: Verdict | undefined): Mood 
 function cover({ session, dispatch }: ViewProps<MagicianSeat>, dress: Dress): ReactNode {
   const state = session.run?.state;
   if (!state || phaseOf(session) === "waiting") return <dress.Start session={session} dispatch={dispatch} />;
-  if (isPaused(session)) return <PauseCard wizard resumeKey="Esc" onResume={() => dispatch(togglePause)} />;
+  if (isPaused(session))
+    return <PauseCard game="mathmagician" wizard resumeKey="Esc" onResume={() => dispatch(togglePause)} />;
   const { lesson, ...ending } = dress.ending(session, state);
   return (
     <EndCard

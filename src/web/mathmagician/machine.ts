@@ -1,7 +1,8 @@
-import { showAnswer } from "../../arithmetic/questions.ts";
+import { showAnswer, type Question } from "../../arithmetic/questions.ts";
 import { spoken } from "../../arithmetic/speech.ts";
 import { currentLevel, unsolved } from "../../games/mathmagician/field.ts";
 import { classicMathMagician } from "../../games/mathmagician/classic.ts";
+import type { State } from "../../games/mathmagician/types.ts";
 import { NOT_A_NUMBER } from "../frame/AnswerBox.tsx";
 import { askAgain, firstOf, togglePause, whenEndSeen } from "../loop/actions.ts";
 import type { Machine } from "../loop/machine.ts";
@@ -13,6 +14,11 @@ import { TOPIC_NAMES } from "./words.ts";
 
 const startFirstGame: Action<MagicianSeat> = (session, moment) =>
   session.run ? session : startGame(session, moment);
+
+/** In Classic a box can land before the older one that was named. A listener was never asked it. */
+function isOvertaker({ boxes, queue }: State, landed: Question): boolean {
+  return !queue && boxes.find(({ done, question }) => !done || question === landed)?.question !== landed;
+}
 
 export const machine: Machine<MagicianSeat> = {
   game: classicMathMagician,
@@ -31,13 +37,15 @@ export const machine: Machine<MagicianSeat> = {
     const { score } = state;
     switch (event.kind) {
       case "solved":
-        return `Right, ${score}.`;
+        return `Right. Score ${score}.`;
       case "mistake":
         return "Wrong.";
       case "unreadable":
         return NOT_A_NUMBER;
       case "missed":
-        return `Missed: ${spoken(event.question.text)} is ${spoken(showAnswer(event.question))}.`;
+        return isOvertaker(state, event.question)
+          ? undefined
+          : `Missed: ${spoken(event.question.text)} is ${spoken(showAnswer(event.question))}.`;
       case "levelUp":
         return `Level ${event.level + 1}: ${TOPIC_NAMES[currentLevel(state).topic] ?? ""}.`;
       case "gameOver":
@@ -48,7 +56,10 @@ export const machine: Machine<MagicianSeat> = {
         return undefined;
     }
   },
-  recap: ({ score, settings }) => (settings.exam ? "" : `Score ${score}.`),
+  recap: ({ score, settings, levelEndsAt, queue }, now) =>
+    settings.exam
+      ? ""
+      : `Score ${score}.${queue ? "" : ` ${Math.ceil((levelEndsAt - now) / 1000)} seconds left.`}`,
   // Naming every box as it came would never let a listener finish one.
   prompt({ run }) {
     const oldest = run && unsolved(run.state)[0];

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { gameNamed } from "../../games/list.ts";
 import { CABINETS, type Cabinet } from "../cabinets.ts";
 import { PlayerChip } from "../players/PlayerChip.tsx";
+import { Speed } from "../settings/Speed.tsx";
 import { Page } from "../ui/Page.tsx";
 import { variables } from "../ui/variables.ts";
 import { CATALOGUES } from "./catalogues.ts";
@@ -24,6 +25,9 @@ export function Modes({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
           </a>
         ))}
       </nav>
+      <div className={styles.speed}>
+        <Speed game={cabinet.name} label="My speed" />
+      </div>
       <ul className={styles.cards} style={variables({ tint: `var(--${cabinet.colour})` })}>
         {entries.map((entry) => (
           <ModeCard key={entry.mode} game={gameNamed(cabinet.name)} entry={entry} backdrop={backdrop} />

@@ -27,7 +27,7 @@ export const CLOCK: Field = {
 /** It is for links. A player's own speed needs none, and is never handed out. */
 export const SPEED: Field = {
   name: "slow",
-  label: "Slow this link down",
+  label: "Slower, for all who open the link",
   kind: "one",
   titles: Object.fromEntries(
     (SLOW.choices ?? []).map((times) => [times, times === "1" ? "No" : `${times}×`]),

@@ -16,13 +16,20 @@ import { CabinetArt } from "./CabinetArt.tsx";
 import styles from "./Home.module.css";
 import { BackupNotice, UpdateNotice } from "./HomeNotices.tsx";
 
+const PITCHES: Readonly<Record<string, readonly [trains: string, pitch: string]>> = {
+  simon: ["Memory", "Watch the lights, then play them back."],
+  "flippy-bit": ["Binary and hex", "Flip bits to zap the hex invaders."],
+  mathmagician: ["Arithmetic", "Solve the sums before they land."],
+};
+
 interface Props {
   /** The way to a class, where there is one. It takes the place of the next step. */
   readonly Tile: ComponentType | undefined;
 }
 
 function CabinetLink({ cabinet }: { readonly cabinet: Cabinet }): ReactNode {
-  const { name, title, trains, pitch, colour } = cabinet;
+  const { name, title, colour } = cabinet;
+  const [trains, pitch] = PITCHES[name] ?? [];
   const best = useBest(gameNamed(name), "classic");
   const others = Object.keys(gameNamed(name).modes).length - 1;
   return (

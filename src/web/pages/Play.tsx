@@ -12,7 +12,15 @@ import { createLoop } from "../loop/loop.ts";
 import type { Machine } from "../loop/machine.ts";
 import { runEvents, speech } from "../loop/outputs.ts";
 import { presence } from "../loop/presence.ts";
-import { isActive, newSession, type Action, type Played, type Seat, type Session } from "../loop/session.ts";
+import {
+  isActive,
+  isRunning,
+  newSession,
+  type Action,
+  type Played,
+  type Seat,
+  type Session,
+} from "../loop/session.ts";
 import { soundtrack } from "../loop/soundtrack.ts";
 import { slownessFor, speedName } from "../players/comforts.ts";
 import { player$ } from "../storage/profiles.ts";
@@ -72,7 +80,8 @@ export function Play<G extends Seat>({ machine, setup, strip, assignment }: Prop
   const standing = useLatest(standing$);
   const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
   const slowness = slownessOf(setup.settings);
-  const isOwnSpeed = !assignment && slowness === slownessFor(player$.value, machine.game.rules.game);
+  const mayChange =
+    !assignment && !isRunning(session) && slowness === slownessFor(player$.value, machine.game.rules.game);
   const own = strip?.(session, standing);
   // Only a change to one of these may draw the parts that read it again.
   const surround = useMemo(
@@ -85,13 +94,13 @@ export function Play<G extends Seat>({ machine, setup, strip, assignment }: Prop
           {slowness > 1 && (
             <Strip
               words={speedName(slowness)}
-              link={isOwnSpeed ? ["Change speed", "#/settings"] : undefined}
+              link={mayChange ? ["Change speed", `#/${machine.game.rules.game}/modes`] : undefined}
             />
           )}
         </>
       ),
     }),
-    [standing, mode, own, slowness, isOwnSpeed],
+    [standing, mode, own, slowness, mayChange, machine],
   );
   return (
     <SurroundContext value={surround}>

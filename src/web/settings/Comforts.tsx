@@ -1,21 +1,14 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { SLOW } from "../../core/slow.ts";
-import { nameOf, type Profile } from "../../files/profile.ts";
+import { nameOf } from "../../files/profile.ts";
 import { hasVoice$, say } from "../audio/voice.ts";
 import { CABINETS } from "../cabinets.ts";
-import { slownessFor, speedName } from "../players/comforts.ts";
 import { player$ } from "../storage/profiles.ts";
 import { changePlayer } from "../storage/players.ts";
 import { Note, Section } from "../ui/Page.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { useLatest } from "../ui/useLatest.ts";
 import styles from "./Comforts.module.css";
-
-function withSlowness({ slowed }: Profile, game: string, times: number): Pick<Profile, "slowed"> {
-  return {
-    slowed: Object.fromEntries(Object.entries({ ...slowed, [game]: times }).filter(([, by]) => by > 1)),
-  };
-}
+import { Speed } from "./Speed.tsx";
 
 export function Speeds(): ReactNode {
   const player = useLatest(player$);
@@ -26,27 +19,13 @@ export function Speeds(): ReactNode {
         best scores of their own.
       </p>
       <div className={styles.speeds}>
-        {CABINETS.map(({ name, title }) => {
-          const chosen = String(slownessFor(player, name));
-          return (
-            <label key={name}>
-              {title}
-              <select
-                value={chosen}
-                onChange={({ target }) => changePlayer(withSlowness(player, name, Number(target.value)))}
-              >
-                {Array.from(new Set([...(SLOW.choices ?? []), chosen]), (times) => (
-                  <option key={times} value={times}>
-                    {speedName(times)}
-                  </option>
-                ))}
-              </select>
-            </label>
-          );
-        })}
+        {CABINETS.map(({ name, title }) => (
+          <Speed key={name} game={name} label={title} />
+        ))}
       </div>
       <Switch
         label="Practice without a clock"
+        hint="In the Practice mode of Flippy Bit and MathMagician, each question waits for its answer."
         on={player.untimed ?? false}
         onChange={(untimed) => changePlayer({ untimed })}
       />

@@ -8,18 +8,20 @@ export function Statement(): ReactNode {
       <Section title="With a screen reader">
         <p>
           Each game says what it asks and what came of your answer. In NVDA or JAWS, switch to focus mode, so
-          that letters and digits reach the game. Slow the game in <a href="#/settings">Settings</a> until the
-          speech keeps up.
+          that letters and digits reach the game. In VoiceOver, switch Quick Nav off. On a touch screen, every
+          pad, bit and key is a button. Slow the game in <a href="#/settings">Settings</a> until the speech
+          keeps up.
         </p>
       </Section>
       <Section title="Keys">
         <p>
           <b>Simon:</b> <kbd>Enter</kbd> switches on and starts. <kbd>1</kbd> to <kbd>4</kbd> are green, red,
-          yellow and blue.
+          yellow and blue, as are <kbd>Q</kbd> <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd>.
         </p>
         <p>
-          <b>Flippy Bit:</b> <kbd>1</kbd> to <kbd>8</kbd> flip the bits, from the left. <kbd>Backspace</kbd>{" "}
-          clears them, <kbd>T</kbd> says the target and your bits, and <kbd>P</kbd> pauses.
+          <b>Flippy Bit:</b> <kbd>1</kbd> to <kbd>8</kbd> flip the bits, from the left, or use the arrows and{" "}
+          <kbd>Space</kbd>. <kbd>Backspace</kbd> clears them, <kbd>T</kbd> says the target and your bits, and{" "}
+          <kbd>P</kbd> pauses.
         </p>
         <p>
           <b>MathMagician:</b> type an answer and press <kbd>Enter</kbd>. <kbd>T</kbd> says the question

@@ -1,4 +1,4 @@
-/** The ref of a page's heading. It takes the focus, so that a screen reader says which page has opened. */
-export function arrive(heading: HTMLElement | null): void {
-  heading?.focus();
+/** The ref of what has just opened. It takes the focus, so that a screen reader says where the player is. */
+export function arrive(element: HTMLElement | null): void {
+  element?.focus();
 }

@@ -50,8 +50,8 @@ export const prompt: Machine<FlippySeat>["prompt"] = (session) => {
   return `Target ${spoken(lowest, state.settings)}.${words ? ` ${words}` : ""}`;
 };
 
-export const recap: Machine<FlippySeat>["recap"] = (state) => {
+export const recap: Machine<FlippySeat>["recap"] = (state, now) => {
   const target = state.isCorrecting || state.phase.kind === "explaining" ? state.missed.at(-1) : undefined;
   const answer = target && speechOf({ kind: "missed", target }, state);
-  return answer ?? (state.settings.typing ? `Score ${state.score}.` : (machine.recap?.(state) ?? ""));
+  return answer ?? (state.settings.typing ? `Score ${state.score}.` : (machine.recap?.(state, now) ?? ""));
 };

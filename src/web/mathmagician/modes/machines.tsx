@@ -50,9 +50,9 @@ const speechOf: Machine<MagicianSeat>["speechOf"] = (event, state) => {
   return `${counted(stars, "star")}. Level ${event.level + 1}: ${name}. ${tip}`;
 };
 
-const recap: Machine<MagicianSeat>["recap"] = (state) => {
+const recap: Machine<MagicianSeat>["recap"] = (state, now) => {
   const question = state.isCorrecting ? state.missed.at(-1) : undefined;
-  return question ? `Type ${spoken(showAnswer(question))}.` : (machine.recap?.(state) ?? "");
+  return question ? `Type ${spoken(showAnswer(question))}.` : (machine.recap?.(state, now) ?? "");
 };
 
 export const modes: Modes<MagicianSeat> = {

@@ -59,7 +59,7 @@ const DUEL: Dress = {
 };
 
 const speechOf: Machine<SimonSeat>["speechOf"] = (event, state) => {
-  const { players, backwards } = state.settings;
+  const { players, backwards, lives = 0 } = state.settings;
   const usual = machine.speechOf(event, state);
   switch (event.kind) {
     case "yourTurn":
@@ -67,7 +67,10 @@ const speechOf: Machine<SimonSeat>["speechOf"] = (event, state) => {
     case "addOne":
       return "Right. Add a pad.";
     case "mistake":
-      return players ? `${usual ?? ""} ${playerIn(state)} is out.` : usual;
+      if (players) return `${usual ?? ""} ${playerIn(state)} is out.`;
+      return lives > 1 ? `${usual ?? ""} Lives: ${lives - state.mistakes}.` : usual;
+    case "repeated":
+      return players ? `Added ${state.series.at(-1) ?? ""}.` : usual;
     case "won":
       return verdictOf(state);
     case "lost":

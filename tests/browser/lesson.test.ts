@@ -1,0 +1,250 @@
+// One whole lesson, from the server's first start to the export, with a browser for each person.
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { encode } from "uqr";
+import { firstTeacher, makeClass, PASSWORD, startServer } from "../support/classroom.ts";
+import { answerTo } from "../support/evaluate.ts";
+import { answerFirstBox, button, falling, keys, PHONE, wait } from "./drivers.ts";
+import { expect, fileOf, go, test as base } from "./fixtures.ts";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "nibble-lesson-"));
+    const server = await startServer(["--data", folder]);
+    await use(server);
+    await server.kill();
+    rmSync(folder, { recursive: true });
+  },
+  device: async ({ browser }, use) => {
+    const [pages, errors] = [[], []];
+    await use(async (options) => {
+      const page = await browser.newPage({ serviceWorkers: "block", ...options });
+      page.on("pageerror", (error) => errors.push(error.message));
+      return pages[pages.push(page) - 1];
+    });
+    for (const page of pages) await page.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const link = (page, name) => page.getByRole("link", { name });
+const heading = (page, name) => page.getByRole("heading", { name });
+const cardLink = (server, code, { id, passcode }) => `${server.url}#/class?card=${code}-${id}-${passcode}`;
+
+/** All that the arcade holds in this browser, as text. */
+const heldBy = (page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("nibble-arcade"));
+    const stores = [...database.objectStoreNames].map((name) => database.transaction(name).objectStore(name));
+    const all = await Promise.all(
+      stores.flatMap((store) => [done(store.getAll()), done(store.getAllKeys())]),
+    );
+    return JSON.stringify([all, { ...localStorage }, location.href]);
+  });
+
+/** The tables check, with every question that has a 7 in it wrong, or none. Gives the score. */
+async function takeCheck(page, { missesSevens }) {
+  await button(page, "Start Game").click();
+  let score = 0;
+  for (let question = 0; question < 25; question++) {
+    await expect.poll(() => falling(page), { intervals: [10] }).toHaveLength(1);
+    const [text] = await falling(page);
+    const isMissed = missesSevens && text.includes("7");
+    await keys(page, ...(isMissed ? "1" : answerTo(text)), "Enter");
+    score += Number(!isMissed);
+    await wait(page, 3000);
+  }
+  await expect(heading(page, "Check done!")).toBeVisible();
+  return score;
+}
+
+test("a whole lesson", async ({ page, server, device }) => {
+  await test.step("first start, a class and its roster", async () => {
+    await page.goto(/http\S+invitation\S+/.exec(server.output())[0]);
+    await page.getByLabel("Your name").fill("Ms Example");
+    await page.getByLabel("Password").fill(PASSWORD);
+    await keys(page, "Enter");
+    await page.getByLabel("Class name").fill("4A <Owls>");
+    await keys(page, "Enter");
+    await page
+      .getByLabel("Import a roster")
+      .setInputFiles(fileOf("Last Name,First Name\nPoints,\nQuill,Zoë\nMarrow,Ben\nIdle,Cy\n", "class.csv"));
+    await expect(page.getByRole("list", { name: "Preview" }).getByRole("listitem")).toHaveText([
+      "Zoë Quill",
+      "Ben Marrow",
+      "Cy Idle",
+    ]);
+  });
+
+  const [reply] = await Promise.all([
+    page.waitForResponse("**/pupils"),
+    button(page, "Add 3 pupils").click(),
+  ]);
+  const [zoe] = (await reply.json()).pupils;
+  const card = (name) => page.getByRole("listitem").filter({ hasText: name });
+  await card("Ben Marrow").waitFor();
+  const [code, bensPasscode] = await card("Ben Marrow").getByRole("definition").allTextContents();
+  const zoesLink = cardLink(server, code.replace(" ", ""), zoe);
+
+  await test.step("cards, and an assignment with extra time for one", async () => {
+    const squares = encode(zoesLink, { ecc: "L", border: 4 }).data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    await expect(card("Zoë Quill").getByRole("img").locator("path")).toHaveAttribute("d", squares.join(""));
+    await button(page, "Done").click();
+    await button(page, "Set work").click();
+    await page.getByRole("radio", { name: "Tables check" }).check();
+    await page.getByText("Extra time").click();
+    await page.getByLabel("Ben Marrow").selectOption("1.5");
+    await page.getByLabel("Title").fill("Friday check");
+    await button(page, "Set it").click();
+    await expect(page.getByText("0 of 3 done")).toBeVisible();
+  });
+
+  const [phone, shared] = [await device(PHONE), await device()];
+  for (const pupil of [phone, shared]) await pupil.clock.install();
+
+  await test.step("one pupil scans her card and plays", async () => {
+    await phone.goto(zoesLink);
+    await link(phone, "Friday check").tap();
+    await takeCheck(phone, { missesSevens: false });
+    await expect(page.getByText("1 of 3 done")).toBeVisible();
+  });
+
+  const bensScore = await test.step("another types his, and loses the network", async () => {
+    await shared.goto(server.url);
+    await link(shared, "Sign in to my class").click();
+    await shared.getByLabel("Class code").fill(code.toLowerCase());
+    await keys(shared, "Enter");
+    await shared.getByRole("button", { name: "Ben M." }).click();
+    await shared.getByLabel("Passcode").fill(bensPasscode);
+    await keys(shared, "Enter");
+    await link(shared, "Friday check").click();
+    await expect(shared.getByText("with 9 seconds for each")).toBeVisible();
+    await shared.context().setOffline(true);
+    const score = await takeCheck(shared, { missesSevens: true });
+    await link(shared, "My class").click();
+    await expect(shared.getByRole("status")).toContainText("1 run is waiting");
+    await button(shared, "Sign out").click();
+    await expect(shared.getByRole("dialog")).toContainText("1 run has not reached your teacher");
+    await button(shared, "Stay signed in").click();
+    await expect(page.getByText("1 of 3 done")).toBeVisible();
+    await shared.context().setOffline(false);
+    await expect(shared.getByText(`Done! Best ${score}`)).toBeVisible();
+    return score;
+  });
+
+  await test.step("the dashboard follows, and one tap assigns what was missed", async () => {
+    await expect(page.getByText("2 of 3 done")).toBeVisible();
+    await expect(page.getByText("Not started (1)").locator("+ dd")).toHaveText("Cy Idle");
+    await expect(page.getByText("Missed most:").locator("..")).toHaveText(
+      /^Missed most: ((7\s×\s\d+|\d+\s×\s7)(, |$))+$/,
+    );
+    await button(page, "Assign these").click();
+    await expect(page.getByText("0 of 3 done")).toBeVisible();
+    await link(phone, "My class").tap();
+    await link(phone, "Practise").tap();
+    await button(phone, "Start Game").tap();
+    await answerFirstBox(phone);
+    await button(phone, "End Game").tap();
+    await expect(page.getByText("Started (1)", { exact: true })).toBeVisible();
+  });
+
+  await test.step("the export, and a pupil's page and replay", async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      link(page, "Results as CSV").click(),
+    ]);
+    const rows = (await readFile(await download.path(), "utf8")).trimEnd().split("\r\n");
+    expect(rows).toEqual([
+      expect.stringMatching(/^\ufeffpupil,/),
+      expect.stringMatching(/^Zoë Quill,1,Friday check,.*,Tables check,,25,25,0,100,/),
+      expect.stringMatching(/^Zoë Quill,1,"?Practise/),
+      expect.stringMatching(new RegExp(`^Ben Marrow,2,Friday check,.*,slow=1.5,${bensScore},`)),
+    ]);
+    await link(page, "2 Ben Marrow").click();
+    await expect(heading(page, "Ben Marrow has met 25 facts")).toBeVisible();
+    await link(page, "Tables check").click();
+    await expect(page.getByText(`Replay · Score ${bensScore}`)).toBeVisible();
+  });
+
+  await test.step("the next child finds nothing of the last, and all of her own", async () => {
+    expect(await heldBy(shared)).toContain("Ben Marrow");
+    await shared.goto(zoesLink);
+    await button(shared, "Sign them out").click();
+    await expect(heading(shared, "Zoë Quill")).toBeVisible();
+    await go(shared, "#/scores", "Scores");
+    await expect(shared.locator("[data-run]")).toHaveText([/Practice/, /Tables check.*25$/]);
+    expect(await heldBy(shared)).not.toMatch(/Ben|slowed/);
+    await go(shared, "#/class", "My class");
+    await button(shared, "Sign out").click();
+    await expect(shared.getByLabel("Class code")).toBeVisible();
+    expect(await heldBy(shared)).not.toMatch(new RegExp(`Zoë|Owls|nibble-replay|${zoe.id}`));
+    await expect.poll(() => shared.context().cookies()).toEqual([]);
+  });
+});
+
+test("a lost reply doubles nothing, a replaced card loses nothing, and an offline sign-out still ends the session", async ({
+  page,
+  server,
+}) => {
+  const teacher = await firstTeacher(server);
+  const group = await makeClass(server, teacher, ["Ada Quill"]);
+  const [ada] = group.pupils;
+  const runs = async () => (await teacher(`GET ${group.path}/pupils/${ada.id}`)).json.runs.length;
+  async function play() {
+    await go(page, "#/mathmagician", "MathMagician");
+    await keys(page, "Enter");
+    await answerFirstBox(page);
+    await button(page, "End Game").click();
+    await go(page, "#/class", "My class");
+  }
+  await page.goto(cardLink(server, group.code, ada));
+  await expect(heading(page, "Ada Quill")).toBeVisible();
+
+  await page.route("**/v1/runs", (route) =>
+    route.fetch().then(
+      () => route.abort(),
+      () => undefined,
+    ),
+  );
+  await play();
+  await expect(page.getByRole("status")).toContainText("1 run is waiting");
+  await page.unrouteAll({ behavior: "wait" });
+  await page.reload();
+  await expect(heading(page, "Ada Quill")).toBeVisible();
+  await expect.poll(() => heldBy(page).then((held) => JSON.parse(held)[0].flat().includes(true))).toBe(false);
+  expect(await runs()).toBe(1);
+
+  const [card] = (await teacher(`POST ${group.path}/cards`, { pupils: [ada.id] })).json.pupils;
+  await play();
+  await page.getByLabel("Passcode").fill(card.passcode);
+  await keys(page, "Enter");
+  await expect.poll(runs).toBe(2);
+  await expect(page.getByLabel("Passcode")).toBeHidden();
+
+  await page.context().setOffline(true);
+  await button(page, "Sign out").click();
+  await expect(page.getByLabel("Class code")).toBeVisible();
+  expect(await page.context().cookies()).toHaveLength(1);
+  await page.context().setOffline(false);
+  await expect.poll(() => page.context().cookies()).toEqual([]);
+});
+
+test("without a class server the arcade asks for nothing of one, and its class pages say so", async ({
+  page,
+}) => {
+  const asked = [];
+  page.on("request", (request) => /api\/|Tile|sending/.test(request.url()) && asked.push(request.url()));
+  await page.goto("./");
+  await expect(link(page, "Next:")).toBeVisible();
+  expect(asked).toEqual([]);
+  for (const hash of ["#/class", "#/teacher"]) {
+    await go(page, hash, "Classes");
+    await expect(heading(page, "This arcade has no classes")).toBeVisible();
+  }
+});

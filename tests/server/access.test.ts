@@ -1,0 +1,191 @@
+import { readFileSync } from "node:fs";
+import { classroomApi } from "../../src/server/api.ts";
+import { caller, makeClass, nibble, PASSWORD } from "../support/classroom.ts";
+import { expect, runOf, test } from "./fixtures.ts";
+
+const CALLERS = ["nobody", "forger", "expired", "outsider", "classmate", "pupil", "colleague", "owner"];
+const anyone = (status) => CALLERS.map(() => status);
+const pupils = (status) => [401, 401, 401, status, status, status, 401, 401];
+const teachers = (status) => [401, 401, 401, 401, 401, 401, status, status];
+const owner = (status) => [401, 401, 401, 401, 401, 401, 404, status];
+
+const RUN = runOf("simon");
+const TERMS = { title: "Simon" };
+
+/** With what each caller gets, and a body that the route takes. Those that undo something come last. */
+const ROUTES = [
+  ["GET /health", anyone(200)],
+  ["POST /teacher/first", anyone(401), { token: "spent", name: "Intruder", password: PASSWORD }],
+  ["POST /teacher/sign-in", anyone(401), { name: "Teacher", password: "wrong" }],
+  ["GET /pupil/class/:code", anyone(200)],
+  ["POST /pupil/sign-in", anyone(401), { classCode: "x", pupilId: "x", passcode: "1" }],
+  ["GET /pupil", pupils(200)],
+  ["PUT /pupil/comforts", pupils(200), { colour: "red" }],
+  ["POST /runs", pupils(201), RUN],
+  ["GET /pupil/runs", pupils(200)],
+  ["GET /pupil/replays", pupils(200)],
+  ["GET /teacher", teachers(200)],
+  ["POST /classes", teachers(201), { name: "More" }],
+  ["GET /classes/:class", owner(200)],
+  ["PATCH /classes/:class", owner(200), { leaderboard: true }],
+  ["GET /classes/:class/results.csv", owner(200)],
+  ["GET /classes/:class/export", owner(200)],
+  ["POST /classes/:class/pupils", owner(201), { names: ["New"] }],
+  ["GET /classes/:class/pupils/:pupil", owner(200)],
+  ["PATCH /classes/:class/pupils/:pupil", owner(200), { name: "Renamed" }],
+  ["GET /classes/:class/pupils/:pupil/export", owner(200)],
+  ["GET /classes/:class/pupils/:pupil/runs/:run", owner(200)],
+  ["POST /classes/:class/assignments", owner(201), { ...TERMS, game: "simon", options: "" }],
+  ["PUT /classes/:class/assignments/:assignment", owner(200), TERMS],
+  ["DELETE /classes/:class/assignments/:assignment", owner(200)],
+  ["POST /classes/:class/cards", owner(201), { pupils: [":pupil"] }],
+  ["DELETE /classes/:class/pupils/:pupil", owner(200)],
+  ["DELETE /classes/:class", owner(200)],
+  ["POST /pupil/sign-out", anyone(200), {}],
+  ["POST /teacher/sign-out", anyone(200), {}],
+];
+
+async function school({ server, teacher, group, storage }) {
+  nibble(["classroom", "add-teacher", "Colleague", ...storage], PASSWORD);
+  const colleague = caller(server);
+  await colleague("POST /teacher/sign-in", { name: "Colleague", password: PASSWORD });
+  const other = await makeClass(server, colleague, ["Cy", "Di"]);
+  const set = await teacher(`POST ${group.path}/assignments`, { ...TERMS, game: "simon", options: "" });
+  const ids = {
+    class: group.id,
+    code: group.code,
+    pupil: group.pupils[0].id,
+    assignment: set.json.id,
+    run: RUN.id,
+  };
+  const fill = (text, changed) =>
+    text?.replace(/:(class|code|pupil|assignment|run)\b/g, (_, name) => ({ ...ids, ...changed })[name]);
+  return { colleague, other, fill };
+}
+
+test("the table below, and the manual, have every route", ({ db }) => {
+  const routes = classroomApi({ db }).routes.filter(({ method }) => method !== "ALL");
+  const served = routes.map(({ method, path }) => `${method} ${path}`).sort();
+  expect(ROUTES.map(([route]) => route).sort()).toEqual(served);
+  const listed = readFileSync("docs/api.md", "utf8").matchAll(/^\| `([A-Z]+ [^`?]+)/gm);
+  expect(Array.from(listed, ([, route]) => route.replace(/ …/, " /classes/:class")).sort()).toEqual(served);
+});
+
+test("every route answers every kind of caller as it should", async ({
+  server,
+  teacher,
+  group,
+  storage,
+  db,
+}) => {
+  const { colleague, other, fill } = await school({ server, teacher, group, storage });
+  await db
+    .updateTable("sessions")
+    .set({ expires_at: Date.now() - 1 })
+    .where("pupil_id", "=", other.pupils[1].id)
+    .execute();
+  const [pupil, classmate] = group.pupils.map(({ call }) => call);
+  // Each role's token, under the other's name.
+  const forged = [pupil.cookie.replace("pupil", "teacher"), teacher.cookie.replace("teacher", "pupil")].join(
+    "; ",
+  );
+  const callers = [
+    caller(server),
+    caller(server, forged),
+    other.pupils[1].call,
+    other.pupils[0].call,
+    classmate,
+    pupil,
+    colleague,
+    teacher,
+  ];
+  for (const [route, statuses, body] of ROUTES) {
+    const got = {};
+    for (const [index, call] of callers.entries())
+      got[CALLERS[index]] = (await call(fill(route), fill(JSON.stringify(body)))).status;
+    expect(got, route).toEqual(Object.fromEntries(CALLERS.map((name, index) => [name, statuses[index]])));
+  }
+  expect((await teacher("GET /teacher")).status).toBe(401);
+});
+
+test("a teacher cannot reach another's pupils through a class of their own", async ({
+  server,
+  teacher,
+  group,
+  storage,
+}) => {
+  const { colleague, other, fill } = await school({ server, teacher, group, storage });
+  await group.pupils[0].call("POST /runs", RUN);
+  for (const [route, , body] of ROUTES.filter(([name]) => /:pupil|:assignment|cards/.test(name)))
+    expect(
+      (await colleague(fill(route, { class: other.id }), fill(JSON.stringify(body)))).status,
+      route,
+    ).toBe(404);
+  for (const stranger of [{ pupils: [group.pupils[0].id] }, { extraTime: { [group.pupils[0].id]: 2 } }])
+    expect(
+      (
+        await colleague(`POST ${other.path}/assignments`, {
+          ...TERMS,
+          game: "simon",
+          options: "",
+          ...stranger,
+        })
+      ).status,
+    ).toBe(400);
+  expect((await colleague("GET /teacher")).json.classes).toMatchObject([{ id: other.id, pupils: 2 }]);
+});
+
+test("a pupil sees only their own runs, and a device cannot send one pupil's as another's", async ({
+  group,
+}) => {
+  const [ada, ben] = group.pupils;
+  await ada.call("POST /runs", RUN);
+  expect((await ada.call(`GET /pupil/replays?ids=${RUN.id}`)).json).toEqual([RUN]);
+  expect((await ben.call(`GET /pupil/replays?ids=${RUN.id}`)).json).toEqual([]);
+  expect((await ben.call("GET /pupil/runs")).json).toEqual([]);
+  expect((await ben.call("POST /runs", RUN, { "Nibble-Pupil": ada.id })).status).toBe(401);
+});
+
+test("every write is refused from another site, when too large, and when malformed", async ({
+  server,
+  teacher,
+  group,
+  storage,
+}) => {
+  const { fill } = await school({ server, teacher, group, storage });
+  const both = caller(server, `${teacher.cookie}; ${group.pupils[0].call.cookie}`);
+  const foreign = [
+    { Origin: "http://elsewhere.example" },
+    { Origin: "null" },
+    { "Sec-Fetch-Site": "cross-site" },
+    { "Sec-Fetch-Site": "same-site" },
+  ];
+  for (const [route, , body] of ROUTES.filter(([name]) => !name.startsWith("GET"))) {
+    for (const headers of foreign) expect((await both(fill(route), body, headers)).status, route).toBe(403);
+    if (!body || route.endsWith("sign-out")) continue;
+    expect((await both(fill(route), " ".repeat(4_000_001))).status, route).toBe(413);
+    for (const bad of [
+      "",
+      "{",
+      "null",
+      "7",
+      JSON.stringify(Object.fromEntries(Object.keys(body).map((key) => [key, [true]]))),
+    ]) {
+      const { status, json } = await both(fill(route), bad);
+      expect([status, typeof json.problem], `${route} ${bad}`).toEqual([
+        route === "POST /runs" ? 422 : 400,
+        "string",
+      ]);
+    }
+  }
+  expect((await both("POST /classes", { name: "Ours" }, { Origin: server.url.slice(0, -1) })).status).toBe(
+    201,
+  );
+  for (const route of [
+    "GET /classes/%00",
+    `GET ${group.path}/pupils/'--`,
+    "GET /pupil/class/%00",
+    "GET /nothing",
+  ])
+    expect((await both(route)).status, route).toBe(404);
+});

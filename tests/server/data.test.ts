@@ -1,0 +1,210 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { sql } from "kysely";
+import pg from "pg";
+import { readBackup } from "../../src/files/backup.ts";
+import { caller, makeClass, nibble, PASSWORD } from "../support/classroom.ts";
+import { expect, resultsOf, runOf, test } from "./fixtures.ts";
+
+const TABLES = [
+  "teachers",
+  "classes",
+  "pupils",
+  "assignments",
+  "assignees",
+  "runs",
+  "replays",
+  "sessions",
+  "sign_in_tries",
+];
+const everyRow = async (db) =>
+  JSON.stringify(await Promise.all(TABLES.map((table) => db.selectFrom(table).selectAll().execute())));
+
+async function signedInTeacher(server) {
+  const teacher = caller(server);
+  expect((await teacher("POST /teacher/sign-in", { name: "Teacher", password: PASSWORD })).status).toBe(200);
+  return teacher;
+}
+
+test("names stay text in the database and in a spreadsheet", async ({ server, teacher }) => {
+  const names = [
+    '=HYPERLINK("x")',
+    "Robert'); drop table pupils;--",
+    "+1, -2",
+    "@me",
+    "山森 ひなろ",
+    "<img src=x>",
+  ];
+  const group = await makeClass(server, teacher, [...names, "Nul\0 half\ud800"]);
+  expect((await teacher(`GET ${group.path}`)).json.pupils.map(({ name }) => name)).toEqual([
+    ...names,
+    "Nul half",
+  ]);
+  const { id } = (
+    await teacher(`POST ${group.path}/assignments`, { title: "-1+1", game: "simon", options: "" })
+  ).json;
+  for (const { call } of group.pupils.slice(0, -1)) await call(`POST /runs?assignment=${id}`, runOf("simon"));
+
+  const { text, headers } = await teacher(`GET ${group.path}/results.csv`);
+  expect(text).toMatch(/^\ufeffpupil,number,.*\r\n/);
+  expect(headers.get("Content-Disposition")).toContain('filename="Owls-results.csv"');
+  const rows = await resultsOf(teacher, group, "?separator=;&zone=Asia/Tokyo");
+  expect(rows.map(({ pupil }) => pupil)).toEqual(names.map((name) => name.replace(/^[=+@]/, "'$&")));
+  expect(rows[0]).toMatchObject({ assignment: "'-1+1", started: "2026-01-12 19:00:00", game: "Simon" });
+  expect((await teacher(`GET ${group.path}/results.csv?zone=Mars`)).status).toBe(400);
+  expect((await teacher(`POST ${group.path}/pupils`, { names: Array(1001).fill("A") })).status).toBe(400);
+});
+
+test("a pupil or a class is exported whole, and erased without a trace", async ({
+  teacher,
+  group,
+  db,
+  kind,
+  storage,
+}) => {
+  const [ada, ben] = group.pupils;
+  const { id } = (
+    await teacher(`POST ${group.path}/assignments`, {
+      title: "Homework",
+      game: "simon",
+      options: "",
+      extraTime: { [ada.id]: 2 },
+    })
+  ).json;
+  const runs = Array.from({ length: 30 }, (_, index) => ({ ...runOf("simon"), id: `adas-${index + 10}` }));
+  await Promise.all([
+    ...runs.map((run) => ada.call(`POST /runs?assignment=${id}`, run)),
+    ben.call("POST /runs", runOf("flippy-bit")),
+  ]);
+  await ada.call("PUT /pupil/comforts", { colour: "pink", readAloud: true });
+
+  const own = await teacher(`GET ${group.path}/pupils/${ada.id}/export`);
+  expect((await readBackup(own.text)).value).toMatchObject({
+    profiles: [{ name: "Ada Quill", readAloud: true }],
+    runs: runs.map((replay) => ({ replay })),
+  });
+  expect(own.json.classroom.assignees).toEqual([{ assignment: id, pupil: ada.id, extraPercent: 100 }]);
+  expect(own.text).not.toMatch(new RegExp(`Ben|${ben.id}|scrypt`));
+  expect((await readBackup((await teacher(`GET ${group.path}/export`)).text)).value.runs).toHaveLength(31);
+
+  const files = () =>
+    kind === "sqlite"
+      ? readdirSync(storage[1])
+          .map((file) => readFileSync(join(storage[1], file), "latin1"))
+          .join()
+      : "";
+  const traces = async (...texts) => {
+    const held = (await everyRow(db)) + files();
+    return texts.filter((text) => held.includes(text));
+  };
+  await teacher(`DELETE ${group.path}/pupils/${ada.id}`);
+  expect(await traces("Ada Quill", ada.id, "adas-", "Ben Marrow")).toEqual(["Ben Marrow"]);
+  expect((await ada.call("POST /runs", runs[0])).status).toBe(401);
+  await teacher(`DELETE ${group.path}`);
+  expect(await traces("Ben Marrow", ben.id, "flippy-bit", "Homework", group.id, "Teacher")).toEqual([
+    "Teacher",
+  ]);
+});
+
+test("a backup made while serving restores whole, and a damaged one not at all", async ({
+  teacher,
+  group,
+  storage,
+  newStorage,
+  start,
+  folder,
+}) => {
+  const [ada] = group.pupils;
+  const { id } = (
+    await teacher(`POST ${group.path}/assignments`, {
+      title: "Work",
+      game: "simon",
+      options: "",
+      due: 4e12,
+      extraTime: { [ada.id]: 1.25 },
+    })
+  ).json;
+  const run = runOf("simon");
+  await Promise.all(
+    Array.from({ length: 120 }, (_, index) =>
+      group.pupils[index % 2].call(`POST /runs?assignment=${id}`, {
+        ...run,
+        id: `r${index}`,
+        startedAt: new Date(1.7e12 + index).toISOString(),
+      }),
+    ),
+  );
+  const [file, cut, copy] = [join(folder, "backup.gz"), join(folder, "cut"), await newStorage()];
+  expect(nibble(["classroom", "backup", file, ...storage]).status).toBe(0);
+  expect(nibble(["classroom", "backup", file, ...storage]).stderr).toContain("there already");
+
+  const bytes = readFileSync(file);
+  const text = gunzipSync(bytes).toString();
+  for (const [damaged, problem] of [
+    [bytes.subarray(0, -200), /cut off/],
+    [text.slice(0, text.lastIndexOf("{")), /cut off/],
+    [text.replace(/^\{"table":"replays".*\n/m, ""), /damaged/],
+    [text.replace('"001"', '"999"'), /newer release/],
+    ["hello", /not a backup/],
+  ]) {
+    writeFileSync(cut, damaged);
+    expect(nibble(["classroom", "restore", cut, ...copy])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(problem),
+    });
+  }
+  expect(nibble(["classroom", "restore", file, ...copy]).stdout).toContain("Runs: 120");
+  expect(nibble(["classroom", "restore", file, ...copy]).stderr).toContain("not empty");
+
+  const server = await start(copy);
+  const again = await signedInTeacher(server);
+  for (const part of ["", "/export", "/results.csv"])
+    expect((await again(`GET ${group.path}${part}`)).text).toBe(
+      (await teacher(`GET ${group.path}${part}`)).text,
+    );
+  expect(
+    (
+      await caller(server)("POST /pupil/sign-in", {
+        classCode: group.code,
+        pupilId: ada.id,
+        passcode: ada.passcode,
+      })
+    ).status,
+  ).toBe(200);
+});
+
+test("a database that a newer release has migrated is left alone", async ({ db, storage }) => {
+  await sql`insert into kysely_migration values ('999', '2999')`.execute(db);
+  expect(nibble(["classroom", ...storage])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("a newer release"),
+  });
+});
+
+for (const sample of ["database", "backup"])
+  test(`the frozen ${sample} of schema 1 opens whole`, async ({ kind, storage, start }) => {
+    if (sample === "backup")
+      expect(nibble(["classroom", "restore", "tests/frozen/classroom-1.backup.gz", ...storage]).status).toBe(
+        0,
+      );
+    else if (kind === "sqlite")
+      copyFileSync("tests/frozen/classroom-1.sqlite", join(storage[1], "classroom.sqlite"));
+    else {
+      const client = new pg.Client(storage[1]);
+      await client.connect();
+      await client
+        .query(readFileSync("tests/frozen/classroom-1.postgres.sql", "utf8"))
+        .finally(() => client.end());
+    }
+    const { card, replies } = JSON.parse(readFileSync("tests/frozen/classroom-1.json", "utf8"));
+    const server = await start();
+    const [teacher, pupil] = [await signedInTeacher(server), caller(server)];
+    await pupil("POST /pupil/sign-in", card);
+    for (const [route, reply] of Object.entries(replies))
+      expect((await (route.includes(" /pupil") ? pupil : teacher)(route)).json, route).toMatchObject(reply);
+    const [{ id }] = replies["GET /pupil"].assignments;
+    expect(
+      (await pupil(`POST /runs?assignment=${id}`, runOf("mathmagician?mode=check&slow=1.5", 9))).status,
+    ).toBe(201);
+  });
