@@ -1,10 +1,11 @@
 // Installs the last commit outside the checkout, in the two ways that users do. It needs the package registry.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { answerFirstBox, button } from "../browser/drivers.ts";
+import { firstTeacher, makeClass } from "../support/classroom.ts";
 import { run, serving } from "../support/command.ts";
 
 const PROGRAM = `
@@ -38,7 +39,7 @@ const SOURCES = {
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES))
-  test(`installed from ${name}, nibble serves a playable arcade and the library is typed`, async ({
+  test(`installed from ${name}, nibble serves a playable arcade and a class, and the library is typed`, async ({
     page,
   }) => {
     const root = mkdtempSync(join(tmpdir(), "nibble-"));
@@ -49,7 +50,12 @@ for (const [name, sourceIn] of Object.entries(SOURCES))
       mkdirSync(app);
       writeFileSync(join(app, "package.json"), '{ "type": "module" }');
       succeed("npm", ["install", sourceIn(clone)], app);
+      // All but the arcade itself are SQLite's native code and what loads it.
       expect(readdirSync(join(app, "node_modules")).filter((entry) => !entry.startsWith("."))).toEqual([
+        "@libsql",
+        "@neon-rs",
+        "detect-libc",
+        "libsql",
         "nibble-arcade",
       ]);
 
@@ -69,6 +75,12 @@ for (const [name, sourceIn] of Object.entries(SOURCES))
       await button(page, "Start Game").click();
       await answerFirstBox(page);
       await expect(page.getByTestId("score")).toHaveText("10");
+
+      server.stop();
+      server = await serving("node_modules/nibble-arcade/bin/nibble.js", ["classroom", "--port", "0"], app);
+      const school = { ...server, invitation: /invitation=(\S+)/.exec(server.output)[1] };
+      const { pupils } = await makeClass(school, await firstTeacher(school), ["Ada"]);
+      expect((await pupils[0].call("POST /runs", readFileSync(replay, "utf8"))).status).toBe(201);
     } finally {
       server?.stop();
       rmSync(root, { recursive: true });

@@ -1,5 +1,6 @@
 // What a teacher does with the pupils of a class.
 import { Hono, type Context } from "hono";
+import { colourOf } from "../../api/cards.ts";
 import type { Card, Pupil, PupilRecord } from "../../api/replies.ts";
 import { named, newCards, newPupils } from "../../api/requests.ts";
 import { ROSTER_LIMITS } from "../../files/rosters/names.ts";
@@ -62,7 +63,12 @@ export function memberRoutes(services: Services): Hono<InClass> {
           const pupil = { id: newId(), name, number: first + index };
           await writing
             .insertInto("pupils")
-            .values({ ...pupil, class_id, passcode_hash, comforts: "{}" })
+            .values({
+              ...pupil,
+              class_id,
+              passcode_hash,
+              comforts: JSON.stringify({ colour: colourOf(pupil.number) }),
+            })
             .execute();
           cards.push({ ...pupil, passcode });
         }

@@ -9,7 +9,7 @@ import type { Entry, Judged } from "./judge.ts";
 /** At least two, so that one pupil's costly runs leave one free. */
 const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 const PATIENCE = 10_000;
-const MEMORY = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 16 };
+const MEMORY = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 6 };
 const MOST_WAITING = { forOnePupil: 10_000_000, inAll: 100_000_000 };
 
 export type Judges = (pupil: string, entry: Entry) => Promise<Outcome<Judged>>;

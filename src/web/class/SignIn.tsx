@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
+import { colourOf } from "../../api/cards.ts";
 import type { Named, Register } from "../../api/replies.ts";
 import { PASSCODE_LENGTH, tidyCode } from "../../api/requests.ts";
-import { nth } from "../../core/nth.ts";
-import { COLOURS } from "../../files/profile.ts";
 import { nibColour } from "../players/colours.ts";
 import { arrive } from "../ui/arrive.ts";
 import { Button } from "../ui/Button.tsx";
@@ -14,9 +13,8 @@ import styles from "./SignIn.module.css";
 import { ask } from "./server.ts";
 import { signIn } from "./signing.ts";
 
-/** The same on a pupil's card and beside their name, for those who cannot read it yet. */
 export function CardNib({ number }: { readonly number: number }): ReactNode {
-  return <Nib style={variables({ nib: nibColour({ colour: nth(COLOURS, number % COLOURS.length) }) })} />;
+  return <Nib style={variables({ nib: nibColour({ colour: colourOf(number) }) })} />;
 }
 
 interface PasscodeProps {

@@ -12,7 +12,7 @@ export function termsOf({
   due,
 }: Pick<Assignment, "game" | "mode" | "goal" | "due">): string {
   return [
-    titleOf(game, mode),
+    titleOf(game, mode) === title ? [] : titleOf(game, mode),
     goal === undefined ? [] : `Score ${goal}`,
     due === undefined ? [] : `${due < Date.now() ? "Was due" : "Due"} ${DAY.format(due)}`,
   ]

@@ -79,9 +79,9 @@ export function Play<G extends Seat>({ machine, setup, strip, assignment }: Prop
   const session = useLatest(session$);
   const standing = useLatest(standing$);
   const mode = setup.mode === "classic" ? undefined : modeTitle(machine.game, setup.mode);
-  const slowness = slownessOf(setup.settings);
-  const mayChange =
-    !assignment && !isRunning(session) && slowness === slownessFor(player$.value, machine.game.rules.game);
+  // A pupil's extra time is not for the next desk to read.
+  const slowness = assignment ? 1 : slownessOf(setup.settings);
+  const mayChange = !isRunning(session) && slowness === slownessFor(player$.value, machine.game.rules.game);
   const own = strip?.(session, standing);
   // Only a change to one of these may draw the parts that read it again.
   const surround = useMemo(

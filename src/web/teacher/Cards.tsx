@@ -23,7 +23,7 @@ export function Cards({ group, cards, onDone }: Props): ReactNode {
   // A teacher who sits at the server uses an address that means nothing to other devices.
   const address = (isOnlyHere() ? teacher?.addresses[0] : undefined) ?? arcadeAddress();
   return (
-    <Page title="Sign-in cards">
+    <Page title="Sign-in cards" back={{ label: group.name, onClick: onDone }}>
       <div className={styles.advice}>
         <Note>
           Print these now, or save them as a PDF. A passcode is shown only once; a lost card is replaced by a

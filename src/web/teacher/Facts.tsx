@@ -19,14 +19,14 @@ import { change } from "./useRemote.ts";
 const SHADES = {
   new: "Not met",
   tricky: "A third or more missed it",
-  learning: "Some missed it",
+  review: "Some missed it",
   fluent: "All got it",
 };
 
 function shadeOf(known: ClassFact | undefined): Standing {
   if (!known) return "new";
   if (known.missedBy.length === 0) return "fluent";
-  return known.missedBy.length * 3 >= known.met ? "tricky" : "learning";
+  return known.missedBy.length * 3 >= known.met ? "tricky" : "review";
 }
 
 function gameOf(fact: Fact | undefined): string {

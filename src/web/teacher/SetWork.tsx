@@ -88,7 +88,7 @@ export function SetWork({ group, editing, onDone }: Props): ReactNode {
   }
 
   return (
-    <Page title={editing ? "Change work" : "Set work"}>
+    <Page title={editing ? "Change work" : "Set work"} back={{ label: group.name, onClick: onDone }}>
       <Form action={editing ? "Save" : "Set it"} onSubmit={save} onCancel={onDone}>
         {!editing && (
           <Section title="What">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { arrive } from "./arrive.ts";
-import { LinkButton } from "./Button.tsx";
+import { Button, LinkButton } from "./Button.tsx";
 import styles from "./Page.module.css";
 import { MuteButton } from "./Sound.tsx";
 
@@ -12,7 +12,7 @@ interface Props {
 interface PageProps extends Props {
   readonly tool?: ReactNode;
   /** The page above this one, if that is not home. */
-  readonly back?: { readonly label: string; readonly href: string };
+  readonly back?: { readonly label: string } & ({ readonly href: string } | { readonly onClick: () => void });
 }
 
 /** The frame of every page that is neither home nor a game. */
@@ -21,9 +21,15 @@ export function Page({ title, tool, back, children }: PageProps): ReactNode {
     <div className={styles.page}>
       <title>{`${title} · Nibble Arcade`}</title>
       <header className={styles.bar}>
-        <LinkButton look="icon" icon={back ? "back" : "home"} href={back?.href ?? "#/"}>
-          {back?.label ?? "Home"}
-        </LinkButton>
+        {back && "onClick" in back ? (
+          <Button look="icon" icon="back" onClick={back.onClick}>
+            {back.label}
+          </Button>
+        ) : (
+          <LinkButton look="icon" icon={back ? "back" : "home"} href={back?.href ?? "#/"}>
+            {back?.label ?? "Home"}
+          </LinkButton>
+        )}
         <h1 ref={arrive} tabIndex={-1}>
           {title}
         </h1>
