@@ -6,11 +6,12 @@ const DAY = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric
 
 /** `MathMagician: Sprint · Score 20 · Due Fri 15 Jan` */
 export function termsOf({
+  title,
   game,
   mode,
   goal,
   due,
-}: Pick<Assignment, "game" | "mode" | "goal" | "due">): string {
+}: Pick<Assignment, "title" | "game" | "mode" | "goal" | "due">): string {
   return [
     titleOf(game, mode) === title ? [] : titleOf(game, mode),
     goal === undefined ? [] : `Score ${goal}`,
