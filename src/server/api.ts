@@ -13,7 +13,8 @@ const QUIET = 10_000;
 /** The class server's routes. docs/api.md lists them. */
 export function classroomApi(services: Services): Hono {
   let loggedAt = -Infinity;
-  return new Hono()
+  const app = new Hono();
+  app
     .use(async (context, next) => {
       await next();
       // Nothing of a child's may stay in the cache of a shared device.
@@ -45,4 +46,5 @@ export function classroomApi(services: Services): Hono {
         5,
       ).getResponse();
     });
+  return app;
 }

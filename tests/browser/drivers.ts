@@ -94,7 +94,9 @@ export async function putRecords(page: Page, stores: Record<string, unknown[]>):
     await new Promise((resolve) => request.addEventListener("success", resolve));
     const writing = request.result.transaction(Array.from(request.result.objectStoreNames), "readwrite");
     for (const [name, records] of Object.entries(JSON.parse(json) as Record<string, unknown[]>))
-      for (const record of records) writing.objectStore(name).put(record);
+      for (const record of records)
+        if (name === "outbox") writing.objectStore(name).put(true, String(record));
+        else writing.objectStore(name).put(record);
     await new Promise((resolve) => writing.addEventListener("complete", resolve));
     request.result.close();
   }, JSON.stringify(stores));

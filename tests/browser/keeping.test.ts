@@ -170,19 +170,11 @@ test("full storage shows a notice, keeps the old runs and offers a download, and
   await expectHistory(page, [30, 20, 10]);
 });
 
-test("a database of version 1 opens whole, and a damaged record does not hide the others", async ({
-  page,
-}) => {
-  const { database, local } = JSON.parse(await frozen("browser-1.json"));
-  const [sound] = database.runs;
-  const damaged = [
-    { ...sound, id: "x", score: 99, replay: "rubbish" },
-    { ...sound, id: "y", at: sound.at - 1, score: 50, replay: { ...sound.replay, game: "chess" } },
-  ];
+async function makeDatabase(page, version) {
   // Any page of the site but the arcade, which would make the database in its present version.
   await page.goto("./licences.txt");
-  await page.evaluate(async () => {
-    const request = indexedDB.open("nibble-arcade", 1);
+  await page.evaluate(async (released) => {
+    const request = indexedDB.open("nibble-arcade", released);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("profiles", { keyPath: "id" });
       const runs = request.result.createObjectStore("runs", { keyPath: "id" });
@@ -193,10 +185,27 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
         byDay: ["day"],
       };
       for (const [name, parts] of Object.entries(indexes)) runs.createIndex(name, ["profile", ...parts]);
+      if (released < 2) return;
+      request.result.createObjectStore("lists", { keyPath: "id" });
+      request.result.createObjectStore("learners", { keyPath: ["profile", "through"] });
+      runs.createIndex("byAward", "awards", { multiEntry: true });
+      if (released > 2) request.result.createObjectStore("outbox");
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
     request.result.close();
-  });
+  }, version);
+}
+
+test("a database of version 1 opens whole, and a damaged record does not hide the others", async ({
+  page,
+}) => {
+  const { database, local } = JSON.parse(await frozen("browser-1.json"));
+  const [sound] = database.runs;
+  const damaged = [
+    { ...sound, id: "x", score: 99, replay: "rubbish" },
+    { ...sound, id: "y", at: sound.at - 1, score: 50, replay: { ...sound.replay, game: "chess" } },
+  ];
+  await makeDatabase(page, 1);
   await putRecords(page, { ...database, runs: [...database.runs, ...damaged] });
   await page.evaluate(
     (values) =>
@@ -216,14 +225,30 @@ test("a database of version 1 opens whole, and a damaged record does not hide th
 });
 
 test("a database of version 2 opens with its lists and stars", async ({ page }) => {
-  await open(page, "#/scores");
-  await expectHistory(page, []);
+  await makeDatabase(page, 2);
   await putRecords(page, JSON.parse(await frozen("browser-2.json")));
-  await page.reload();
+  await open(page, "#/scores");
   await go(page, "#/mathmagician/modes", "Modes");
   await expect(page.getByRole("link", { name: /^12\. Solve for x [1-3] of 3 stars/ })).toBeVisible();
   await go(page, "#/lists", "Lists");
   await expect(page.getByRole("listitem")).toContainText("Mixed bag4 questions");
+});
+
+test("a database of version 3 opens with its pupil signed in, and sends the run that was waiting", async ({
+  page,
+}) => {
+  const { database, local } = JSON.parse(await frozen("browser-3.json"));
+  await makeDatabase(page, 3);
+  await putRecords(page, database);
+  await page.evaluate(
+    (values) =>
+      Object.entries(values).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    local,
+  );
+  const [request] = await Promise.all([page.waitForRequest("**/v1/runs?*"), open(page, "#/class")]);
+  const [{ replay, assignment }] = database.runs;
+  expect([request.postDataJSON(), request.url().split("=")[1]]).toEqual([replay, assignment]);
+  await expect(page.getByRole("link", { name: "Friday check" })).toBeVisible();
 });
 
 test("a backup repairs a damaged run, its guest joins the guest who is here, and two players can be joined", async ({

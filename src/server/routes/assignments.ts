@@ -43,7 +43,8 @@ export function assignmentRoutes({ db }: Services): Hono<InClass> {
     return found(await query.executeTakeFirst(), "assignment").id;
   }
 
-  return new Hono<InClass>()
+  const app = new Hono<InClass>();
+  app
     .post("/", async (context) => {
       const [id, class_id] = [newId(), context.var.class.id];
       const body = await bodyOf(context, newAssignment, LARGE_BODY);
@@ -85,4 +86,5 @@ export function assignmentRoutes({ db }: Services): Hono<InClass> {
         .execute();
       return context.json({});
     });
+  return app;
 }

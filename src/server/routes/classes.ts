@@ -28,7 +28,8 @@ function checkedZone(zone: string | undefined): string | undefined {
 
 function oneClass(services: Services): Hono<InClass> {
   const { db } = services;
-  return new Hono<InClass>()
+  const app = new Hono<InClass>();
+  app
     .use(async (context, next) => {
       const teacher = await signedIn(db, context, "teacher");
       const row = await db
@@ -76,11 +77,13 @@ function oneClass(services: Services): Hono<InClass> {
     )
     .route("/", memberRoutes(services))
     .route("/assignments", assignmentRoutes(services));
+  return app;
 }
 
 export function classRoutes(services: Services): Hono {
   const { db } = services;
-  return new Hono()
+  const app = new Hono();
+  app
     .post("/", async (context) => {
       const teacher_id = await signedIn(db, context, "teacher");
       const { name } = await bodyOf(context, named);
@@ -95,4 +98,5 @@ export function classRoutes(services: Services): Hono {
       }
     })
     .route("/:class", oneClass(services));
+  return app;
 }

@@ -39,7 +39,8 @@ export function memberRoutes(services: Services): Hono<InClass> {
     return found(await query.executeTakeFirst(), "pupil");
   }
 
-  return new Hono<InClass>()
+  const app = new Hono<InClass>();
+  app
     .post("/pupils", async (context) => {
       const class_id = context.var.class.id;
       const made = await withPasscodes((await bodyOf(context, newPupils, LARGE_BODY)).names);
@@ -135,4 +136,5 @@ export function memberRoutes(services: Services): Hono<InClass> {
         .executeTakeFirst();
       return context.body(found(row, "run").replay, 200, { "Content-Type": "application/json" });
     });
+  return app;
 }

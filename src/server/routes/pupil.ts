@@ -10,7 +10,8 @@ import { deskOf, shortened } from "../reports/desk.ts";
 import type { Services } from "./services.ts";
 
 export function pupilRoutes({ db }: Services): Hono {
-  return new Hono()
+  const app = new Hono();
+  app
     .get("/class/:code", async (context) => {
       const query = db
         .selectFrom("classes")
@@ -86,4 +87,5 @@ export function pupilRoutes({ db }: Services): Hono {
         "Content-Type": "application/json",
       });
     });
+  return app;
 }

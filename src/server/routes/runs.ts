@@ -26,7 +26,8 @@ async function setFor(db: Database, pupil: string, assignment: string): Promise<
 
 export function runRoutes({ db, judges }: Services): Hono {
   const keep = startKeeper(db);
-  return new Hono().post("/", async (context) => {
+  const app = new Hono();
+  app.post("/", async (context) => {
     const pupil = await signedIn(db, context, "pupil");
     const text = await textOf(context, "replay", REPLAY_LIMITS.bytes);
     const assignment = idOf(context.req.query("assignment"));
@@ -40,4 +41,5 @@ export function runRoutes({ db, judges }: Services): Hono {
     });
     return context.json({ id: run.id }, isNews ? 201 : 200);
   });
+  return app;
 }

@@ -10,7 +10,8 @@ import { refusal } from "../refusal.ts";
 import type { Services } from "./services.ts";
 
 export function teacherRoutes({ db, addresses }: Services): Hono {
-  return new Hono()
+  const app = new Hono();
+  app
     .post("/first", async (context) => {
       const { token, name, password } = await bodyOf(context, firstTeacher);
       const id = await acceptInvitation(db, token, name, password);
@@ -67,4 +68,5 @@ export function teacherRoutes({ db, addresses }: Services): Hono {
       }));
       return context.json({ name, classes, addresses: addresses() } satisfies Teacher);
     });
+  return app;
 }

@@ -78,7 +78,9 @@ export function startKeeper(db: Database): Keeper {
     } catch (error) {
       // One pupil or assignment that has just been erased must not cost the others their runs.
       const isOneRunsFault = batch.length > 1 && /foreign key/i.test(String(error));
-      for (const kept of batch) await (isOneRunsFault ? commit([kept]) : Promise.resolve(kept.reject(error)));
+      for (const kept of batch)
+        if (isOneRunsFault) await commit([kept]);
+        else kept.reject(error);
     }
   }
 

@@ -5,6 +5,7 @@ import { ask, type Reply } from "../class/server.ts";
 const stale$ = new Subject<void>();
 
 /** Makes a change, has every page ask again, and gives what went wrong, if anything did. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller says what the route answers
 export async function change<Value>(
   path: string,
   request: Parameters<typeof ask>[1],
