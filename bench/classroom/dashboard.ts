@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Dashboard } from "../../src/api/replies.ts";
 import { upTo } from "../../src/core/nth.ts";
@@ -44,6 +45,8 @@ async function schoolWith(newSchool: NewSchool, runs: number): Promise<() => Pro
         wrong_answers, duration, moves, is_whole, evidence)
       select id, ${`run-${round}`}, class_id || ${week}, ${at}, '', 'mathmagician', 'check', '', 20, 20, 5, 150000, 80, 1,
         ${evidence} from pupils`.execute(db);
+    // SQLite never yields, and a connection that the server closes meanwhile must be noticed.
+    await breathe();
   }
 
   return async () => {

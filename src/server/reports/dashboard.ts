@@ -4,6 +4,7 @@ import { accuracy } from "../../core/rules.ts";
 import { accountOf, MOST_TRIES } from "../accounts/tries.ts";
 import type { Database } from "../database/tables.ts";
 import { unpacked } from "../runs/evidence.ts";
+import { membersOf } from "./members.ts";
 import { SET, standingOn } from "./work.ts";
 
 /** Of each pupil's runs. Older ones no longer say what they know. */
@@ -97,12 +98,7 @@ async function assignmentsOf(
 }
 
 export async function dashboardOf(db: Database, group: Class, mostAssignments: number): Promise<Dashboard> {
-  const members = await db
-    .selectFrom("pupils")
-    .select(["id", "name", "number"])
-    .where("class_id", "=", group.id)
-    .orderBy("number")
-    .execute();
+  const members = await membersOf(db, group.id).execute();
   const locks = await db
     .selectFrom("sign_in_tries")
     .select("account")

@@ -1,6 +1,7 @@
 import type { Desk, Homework } from "../../api/replies.ts";
 import type { Comforts } from "../../files/profile.ts";
 import type { Database } from "../database/tables.ts";
+import { membersOf } from "./members.ts";
 import { SET, standingOn } from "./work.ts";
 
 const MOST = { assignments: 30, leaders: 5 };
@@ -41,9 +42,7 @@ export async function deskOf(db: Database, id: string): Promise<Desk> {
     .orderBy("created_at", "desc")
     .limit(MOST.assignments)
     .execute();
-  const rivals = leaderboard
-    ? await db.selectFrom("pupils").select(["id", "name"]).where("class_id", "=", class_id).execute()
-    : [];
+  const rivals = leaderboard ? await membersOf(db, class_id).execute() : [];
 
   const assignments: Homework[] = [];
   for (const set of sets) {

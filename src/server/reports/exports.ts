@@ -5,6 +5,7 @@ import { BYTE_ORDER_MARK, csvLines, timesIn } from "../../files/csv.ts";
 import { LONGEST_NAME, type Comforts } from "../../files/profile.ts";
 import { modeTitle } from "../../core/game.ts";
 import { gameNamed } from "../../games/list.ts";
+import { membersOf } from "./members.ts";
 import type { Database } from "../database/tables.ts";
 
 const COLUMNS =
@@ -18,12 +19,7 @@ export async function* resultsCsv(
   delimiter: string,
 ): AsyncGenerator<string> {
   const time = timesIn(zone);
-  const pupils = await db
-    .selectFrom("pupils")
-    .select(["id", "name", "number"])
-    .where("class_id", "=", id)
-    .orderBy("number")
-    .execute();
+  const pupils = await membersOf(db, id).execute();
   yield BYTE_ORDER_MARK + csvLines([COLUMNS.split(",")], delimiter);
   for (const pupil of pupils) {
     const runs = await db
@@ -64,12 +60,7 @@ export async function* resultsCsv(
 
 /** All that is held on a class, or on one of its pupils. It is also a backup that the arcade's Settings can restore. */
 export async function* everything(db: Database, group: Class, only?: string): AsyncGenerator<string> {
-  const members = await db
-    .selectFrom("pupils")
-    .select(["id", "name", "number", "comforts"])
-    .where("class_id", "=", group.id)
-    .orderBy("number")
-    .execute();
+  const members = await membersOf(db, group.id).select("comforts").execute();
   const pupils = members.filter(({ id }) => id === (only ?? id));
   const sets = await db
     .selectFrom("assignments")

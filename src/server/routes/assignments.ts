@@ -5,6 +5,7 @@ import { newId } from "../accounts/secrets.ts";
 import { flag, type Database, type Tables } from "../database/tables.ts";
 import { bodyOf, idOf, LARGE_BODY } from "../guards.ts";
 import { found, refusal } from "../refusal.ts";
+import { membersOf } from "../reports/members.ts";
 import type { InClass, Services } from "./services.ts";
 
 function columnsOf({
@@ -22,7 +23,7 @@ async function assign(
   assignment_id: string,
   { pupils, extraTime = {} }: Terms,
 ): Promise<void> {
-  const members = await writing.selectFrom("pupils").select("id").where("class_id", "=", class_id).execute();
+  const members = await membersOf(writing, class_id).execute();
   const ids = new Set(members.map(({ id }) => id));
   if (![...(pupils ?? []), ...Object.keys(extraTime)].every((id) => ids.has(id)))
     throw refusal(400, "One of those pupils is not in this class.");

@@ -7,6 +7,7 @@ import { accountOf, limited } from "../accounts/tries.ts";
 import { bodyOf, idOf } from "../guards.ts";
 import { found, refusal } from "../refusal.ts";
 import { deskOf, shortened } from "../reports/desk.ts";
+import { membersOf } from "../reports/members.ts";
 import type { Services } from "./services.ts";
 
 export function pupilRoutes({ db }: Services): Hono {
@@ -18,12 +19,7 @@ export function pupilRoutes({ db }: Services): Hono {
         .select(["id", "name"])
         .where("code", "=", tidyCode(context.req.param("code")));
       const { id, name } = found(await query.executeTakeFirst(), "class");
-      const pupils = await db
-        .selectFrom("pupils")
-        .select(["id", "name", "number"])
-        .where("class_id", "=", id)
-        .orderBy("number")
-        .execute();
+      const pupils = await membersOf(db, id).execute();
       return context.json({
         name,
         pupils: pupils.map((pupil) => ({ ...pupil, name: shortened(pupil.name) })),

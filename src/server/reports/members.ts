@@ -1,0 +1,12 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Pupil } from "../../api/replies.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+/** A class's pupils, by number. */
+export function membersOf(db: Database, classId: string): SelectQueryBuilder<Tables, "pupils", Pupil> {
+  return db
+    .selectFrom("pupils")
+    .select(["id", "name", "number"])
+    .where("class_id", "=", classId)
+    .orderBy("number");
+}
