@@ -37,8 +37,8 @@ async function schoolWith(newSchool: NewSchool, runs: number): Promise<() => Pro
     const week = `-${Math.floor(round / RUNS_FOR_EACH_ASSIGNMENT)}`;
     const [at, evidence] = [sql.lit(round), packed(game.evidenceOf?.(botReplay(game, round, 400, "check")))];
     if (round % RUNS_FOR_EACH_ASSIGNMENT === 0)
-      await sql`insert into assignments (id, class_id, title, game, mode, options, task, for_everyone, created_at)
-        select id || ${week}, id, 'Check', 'mathmagician', 'check', 'mode=check', '{}', 1, ${at} from classes`.execute(
+      await sql`insert into assignments (id, class_id, title, game, mode, variant, options, task, for_everyone, created_at)
+        select id || ${week}, id, 'Check', 'mathmagician', 'check', '', 'mode=check', '{}', 1, ${at} from classes`.execute(
         db,
       );
     await sql`insert into runs (pupil_id, id, assignment_id, played_at, origin, game, mode, options, score, right_answers,

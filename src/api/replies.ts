@@ -54,6 +54,8 @@ export interface Work {
 export interface Assignment extends Omit<NewAssignment, "options"> {
   readonly id: string;
   readonly mode: string;
+  /** Its options in short, with a list by its title. */
+  readonly variant: string;
   readonly setAt: number;
 }
 
@@ -66,7 +68,7 @@ export interface ClassFact {
 
 export interface Watched extends Pupil {
   readonly latest: RunSummary | undefined;
-  /** In percent, over their last few runs, if those had enough answers to tell. */
+  /** In percent, over their last few runs. */
   readonly accuracy: number | undefined;
   readonly isStuck: boolean;
   readonly isLockedOut: boolean;
@@ -78,6 +80,8 @@ export interface Dashboard extends Class {
   /** Whether there are older assignments than these. */
   readonly hasOlder: boolean;
   readonly facts: readonly ClassFact[];
+  /** Those missed most in each pupil's latest list. */
+  readonly questions: readonly { readonly text: string; readonly missedBy: readonly string[] }[];
 }
 
 export interface PupilRecord extends Pupil {

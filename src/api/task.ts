@@ -1,13 +1,17 @@
-import { fingerprint } from "../core/board.ts";
+import { fingerprint, variantOf } from "../core/board.ts";
 import type { Practice } from "../core/deck.ts";
 import { readSetup } from "../core/game.ts";
 import { accept, quote, refuse, type Outcome } from "../core/outcome.ts";
 import type { Replay } from "../core/replay.ts";
 import { slownessOf } from "../core/slow.ts";
 import { readListCode } from "../files/lists/list-code.ts";
+import { tidy } from "../files/text.ts";
 import { gameNamed, GAMES } from "../games/list.ts";
-import { FACTS, NIBBLES, readFacts } from "../learning/facts.ts";
+import { onCard } from "../games/mathmagician/practice.ts";
+import type { QuestionList } from "../games/mathmagician/types.ts";
+import { factAsked, NIBBLES, readFacts, type Fact } from "../learning/facts.ts";
 import { AROUND, LENGTH } from "../learning/plan.ts";
+import { ARITHMETIC, factsIn, type Scope } from "../learning/scope.ts";
 
 /** What an assignment asks to be played, as its options resolve. */
 export interface Task {
@@ -35,11 +39,7 @@ export async function readTask(name: string, options: string): Promise<Outcome<T
   const setup = readSetup(game, query);
   if (!setup.ok) return setup;
 
-  const isHex = name === "flippy-bit";
-  const facts = readFacts(
-    wanted ?? "",
-    FACTS.filter((fact) => NIBBLES.includes(fact) === isHex),
-  );
+  const facts = readFacts(wanted ?? "", name === "flippy-bit" ? NIBBLES : ARITHMETIC);
   if (!facts.ok) return facts;
   if (facts.value.length > AROUND.most) return refuse(`One run can practise up to ${AROUND.most} facts.`);
   const list = code === null ? undefined : await readListCode(code);
@@ -48,12 +48,33 @@ export async function readTask(name: string, options: string): Promise<Outcome<T
   return accept({ ...setup.value, game: name, settings, facts: facts.value.map(({ id }) => id) });
 }
 
-/** A practice run plans its own deck, so all that can be asked is that it is of full length and has the facts. */
-function isFairDeck({ deck, short }: Practice, facts: readonly string[]): boolean {
-  const isAsked = (fact: string): boolean =>
-    deck?.planned.some((card) => (fact.length === 1 ? card.includes(fact) : card.startsWith(`${fact}=`))) ??
-    false;
-  return !deck || (deck.length >= (short ? AROUND.shortest : LENGTH) && facts.every(isAsked));
+export function variantIn(task: Task): string {
+  const { list } = task.settings as { readonly list?: QuestionList };
+  return list ? tidy(list.title.replace(/\p{Cs}/gu, "")) : variantOf(gameNamed(task.game), task);
+}
+
+const FEWEST_RUNGS = 5;
+
+/** A practice run plans its own deck, so all that can be asked is a full one, of true facts, from those that were set. */
+function isFairDeck({ game, settings, facts }: Task, { deck, short }: Practice): boolean {
+  if (!deck) return !(settings as Practice).deck;
+  const isFull =
+    deck.length >= (short ? AROUND.shortest : LENGTH) && new Set(deck.ladder).size >= FEWEST_RUNGS;
+  if (game === "flippy-bit") return isFull && facts.every((digit) => deck.planned.join().includes(digit));
+  const isAmong =
+    (among: readonly Fact[]) =>
+    (card: string): boolean => {
+      const { text, answer } = onCard(card);
+      const fact = factAsked(text);
+      return fact !== undefined && String(fact.answer) === answer && among.includes(fact);
+    };
+  const planned = deck.planned.map((card) => onCard(card).text);
+  return (
+    isFull &&
+    deck.ladder.every(isAmong(factsIn(settings as Scope))) &&
+    deck.planned.every(isAmong(ARITHMETIC)) &&
+    facts.every((fact) => planned.includes(fact))
+  );
 }
 
 /** How a run departs from a task, if it does. A pupil may use less than their extra time. */
@@ -63,5 +84,5 @@ export function departureFrom(task: Task, replay: Replay, extraTime: number): st
   if (slownessOf(replay.settings) > Math.max(extraTime, slownessOf(task.settings))) return "more time";
   const free = [...gameNamed(task.game).unranked, "slowed"];
   if (fingerprint(replay.settings, free) !== fingerprint(task.settings, free)) return "other settings";
-  return isFairDeck(replay.settings as Practice, task.facts) ? undefined : "other questions";
+  return isFairDeck(task, replay.settings as Practice) ? undefined : "other questions";
 }

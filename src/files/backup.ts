@@ -19,6 +19,8 @@ export interface OwnedRun {
   readonly profile: string;
   /** The day whose daily run it was, if it was one. */
   readonly day?: Day | undefined;
+  /** The class's work that it was played for. */
+  readonly assignment?: string | undefined;
   readonly replay: Replay;
 }
 
@@ -39,7 +41,12 @@ const shell = v.object({
   volumes: v.object({ muted: v.boolean(), effects: whole(0, 100), music: whole(0, 100) }),
   lists: v.optional(v.array(savedListSchema)),
   runs: v.array(
-    v.object({ profile: idSchema, day: v.optional(whole(-1_000_000, 3_000_000)), replay: v.unknown() }),
+    v.object({
+      profile: idSchema,
+      day: v.optional(whole(-1_000_000, 3_000_000)),
+      assignment: v.optional(idSchema),
+      replay: v.unknown(),
+    }),
   ),
 });
 
@@ -52,8 +59,8 @@ export function writeBackups({ runs, ...rest }: Backup, room = BACKUP_LIMITS.byt
   let lines: string[] = [];
   let size = 0;
   const files = [lines];
-  for (const { profile, day, replay } of runs) {
-    const line = JSON.stringify({ profile, day, replay });
+  for (const { profile, day, assignment, replay } of runs) {
+    const line = JSON.stringify({ profile, day, assignment, replay });
     if (lines.length === BACKUP_LIMITS.runs || (size > 0 && size + line.length > room)) {
       files.push((lines = []));
       size = 0;

@@ -7,7 +7,7 @@ import { encode } from "uqr";
 import { firstTeacher, makeClass, PASSWORD, startServer } from "../support/classroom.ts";
 import { answerTo } from "../support/evaluate.ts";
 import { answerFirstBox, button, falling, keys, PHONE, wait } from "./drivers.ts";
-import { expect, fileOf, go, test as base } from "./fixtures.ts";
+import { downloaded, expect, fileOf, go, test as base } from "./fixtures.ts";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -127,14 +127,16 @@ test("a whole lesson", async ({ page, server, device }) => {
     await expect(shared.getByText("with 9 seconds for each")).toBeVisible();
     await shared.context().setOffline(true);
     const score = await takeCheck(shared, { missesSevens: true });
+    await expect(shared.getByText("Done! It will be sent later.")).toBeVisible();
     await link(shared, "My class").click();
+    await expect(shared.getByText(`Done! Best ${score}`)).toBeVisible();
     await expect(shared.getByRole("status")).toContainText("1 run is waiting");
     await button(shared, "Sign out").click();
     await expect(shared.getByRole("dialog")).toContainText("1 run has not reached your teacher");
     await button(shared, "Stay signed in").click();
     await expect(page.getByText("1 of 3 done")).toBeVisible();
     await shared.context().setOffline(false);
-    await expect(shared.getByText(`Done! Best ${score}`)).toBeVisible();
+    await expect(shared.getByRole("status")).toBeEmpty();
     return score;
   });
 
@@ -166,6 +168,9 @@ test("a whole lesson", async ({ page, server, device }) => {
       expect.stringMatching(/^Zoë Quill,1,"?Practise/),
       expect.stringMatching(new RegExp(`^Ben Marrow,2,Friday check,.*,slow=1.5,${bensScore},`)),
     ]);
+    expect(await downloaded(page, "Markbook")).toContain(
+      `Ben Marrow,2,Done,${bensScore},Not started,\r\nCy Idle,3,Not started,,`,
+    );
     await link(page, "2 Ben Marrow").click();
     await expect(heading(page, "Ben Marrow has met 25 facts")).toBeVisible();
     await link(page, "Tables check").click();
@@ -233,6 +238,40 @@ test("a lost reply doubles nothing, a replaced card loses nothing, and an offlin
   expect(await page.context().cookies()).toHaveLength(1);
   await page.context().setOffline(false);
   await expect.poll(() => page.context().cookies()).toEqual([]);
+});
+
+test("signing out reaches a game in another tab, and an erased pupil's device clears itself", async ({
+  page,
+  context,
+  server,
+}) => {
+  const teacher = await firstTeacher(server);
+  const {
+    code,
+    path,
+    pupils: [ada],
+  } = await makeClass(server, teacher, ["Ada Quill"]);
+  const signIn = async (tab) => {
+    await tab.goto(cardLink(server, code, ada));
+    await expect(heading(tab, "Ada Quill")).toBeVisible();
+  };
+  await signIn(page);
+  await go(page, "#/mathmagician", "MathMagician");
+  await keys(page, "Enter");
+  await answerFirstBox(page);
+  await keys(page, "Escape");
+  const other = await context.newPage();
+  await other.goto(`${server.url}#/class`);
+  await button(other, "Sign out").click();
+  await expect(page.getByLabel("Class code")).toBeVisible();
+  await expect.poll(() => heldBy(page)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
+  expect((await teacher(`GET ${path}/pupils/${ada.id}`)).json.runs).toMatchObject([{ score: 10 }]);
+
+  await signIn(other);
+  await teacher(`DELETE ${path}`);
+  await other.reload();
+  await expect(other.getByLabel("Class code")).toBeVisible();
+  await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
 });
 
 test("without a class server the arcade asks for nothing of one, and its class pages say so", async ({

@@ -107,7 +107,7 @@ test("a pupil or a class is exported whole, and erased without a trace", async (
   ]);
 });
 
-test("a backup made while serving restores whole, and a damaged one not at all", async ({
+test("a backup restores whole, and a damaged one not at all", async ({
   teacher,
   group,
   storage,

@@ -1,5 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gunzipSync } from "node:zlib";
+import { sql } from "kysely";
 import { onPath } from "../../scripts/engines.ts";
 import { caller, makeClass } from "../support/classroom.ts";
 import { expect, resultsOf, runOf, test } from "./fixtures.ts";
@@ -121,4 +126,45 @@ test("erasing a pupil under load costs the others nothing", async ({ server, tea
   const acknowledged = await pupils.stop();
   expect([...pupils.statuses]).toEqual([201]);
   expect(await idsIn(teacher, group)).toEqual(acknowledged);
+});
+
+test("a backup made under load is of one moment", async ({ server, teacher, storage, folder }) => {
+  const pupils = load((await makeClass(server, teacher, TWENTY)).pupils, [server]);
+  await pupils.more(300);
+  const file = join(folder, "backup.gz");
+  await promisify(execFile)(process.execPath, ["bin/nibble.js", "classroom", "backup", file, ...storage]);
+  const acknowledged = await pupils.stop();
+  const lines = gunzipSync(readFileSync(file)).toString().trim().split("\n").map(JSON.parse);
+  const idsOf = (name) => lines.filter(({ table }) => table === name).map(({ row }) => row.id ?? row.run_id);
+  expect(idsOf("replays")).toEqual(idsOf("runs"));
+  expect(idsOf("runs").length).toBeGreaterThan(300);
+  expect(idsOf("runs").length).toBeLessThan(acknowledged.length);
+  expect([...pupils.statuses]).toEqual([201]);
+});
+
+test("another program's hold on the SQLite file costs only the requests that meet it", async ({
+  kind,
+  teacher,
+  group,
+  db,
+  storage,
+}) => {
+  test.skip(kind !== "sqlite", "PostgreSQL has no such lock");
+  const [ada, ben] = group.pupils;
+  await sql`begin`.execute(db);
+  expect((await teacher("POST /classes", { name: "Not now" })).status).toBe(503);
+  await sql`rollback`.execute(db);
+  await teacher(`PATCH ${group.path}/pupils/${ada.id}`, { name: "Renamed" });
+  expect(await db.selectFrom("pupils").select("name").where("id", "=", ada.id).execute()).toEqual([
+    { name: "Renamed" },
+  ]);
+  expect((await ada.call("POST /runs", RUN)).status).toBe(201);
+
+  const log = () => readFileSync(join(storage[1], "classroom.sqlite-wal"), "latin1");
+  await sql`begin deferred`.execute(db);
+  await db.selectFrom("pupils").selectAll().execute();
+  expect((await teacher(`DELETE ${group.path}/pupils/${ben.id}`)).status).toBe(200);
+  expect(log()).toContain("Ben Marrow");
+  await sql`rollback`.execute(db);
+  await expect.poll(log).toBe("");
 });

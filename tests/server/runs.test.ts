@@ -111,6 +111,7 @@ test("a list must be the one that was set, and practice must ask its facts", asy
     await handIn(facts, "practice", deckOf(["7 × 8=56"], 2)),
     await handIn(facts, "practice", deckOf(["7 × 8=56"], 10)),
   ]).toEqual([422, 422, 201]);
+  expect((await teacher(`GET ${group.path}`)).json.assignments[1].variant).toBe("Quiz");
   const refused = await teacher(`POST ${group.path}/assignments`, {
     title: "Work",
     game: "simon",
@@ -207,6 +208,26 @@ test("the dashboard says who is stuck and which facts were missed when they were
   );
   const { facts } = (await teacher(`GET ${group.path}`)).json;
   expect(facts.filter(({ missedBy }) => missedBy.length > 0)).toEqual([{ fact, met: 2, missedBy: [ada.id] }]);
+});
+
+test("Quest is done by clearing its level, and a list's missed questions are named", async ({
+  teacher,
+  group,
+}) => {
+  const [ada, ben] = group.pupils;
+  const id = await assign(teacher, group, "mathmagician", "mode=quest");
+  const quest = runOf("mathmagician?mode=quest");
+  const cleared = playAgain(MAGICIAN.rules, quest).events.find(({ kind }) => kind === "levelUp").at;
+  await ada.call(`POST /runs?assignment=${id}`, cutAt(quest, cleared));
+  await ben.call(`POST /runs?assignment=${id}`, cutAt(quest, cleared / 2));
+  expect(await workOf(teacher, group)).toEqual(["done", "started"]);
+
+  const list = { title: "Quiz", questions: [{ text: "Half of 18", answer: "9" }] };
+  const idle = new Player(MAGICIAN.rules, { ...MAGICIAN.modes.list, list }, 1).wait(900_000);
+  await ben.call("POST /runs", toReplay(MAGICIAN.rules, idle.run, { ...quest, id: "list", mode: "list" }));
+  expect((await teacher(`GET ${group.path}`)).json.questions).toEqual([
+    { text: "Half of 18", missedBy: [ben.id] },
+  ]);
 });
 
 test("one pupil's costly runs do not hold up another's", async ({ group }) => {

@@ -20,6 +20,18 @@ test.each([
   ["Excel's note of its delimiter", "sep=;\nName;Vorname\nQuill;Zoë\nO'Brin;Tavi"],
   ["French headings", "Nom;Prénom\nQuill;Zoë\nO'Brin;Tavi"],
   ["a header that comes twice", "Name\tClass\nZoë Quill\t4a\nName\tClass\nTavi O'Brin\t4b"],
+  ["a mail program's line", "Zoë Quill <z@example.org>; Tavi O'Brin <t@example.org>"],
+  ["an address after each name", "Zoë Quill z@example.org\nTavi O'Brin (t@example.org)"],
+  ["two columns of whole names", "Zoë Quill\tTavi O'Brin"],
+  ["the same headings twice, side by side", "Name,Gender,Name,Gender\nZoë Quill,F,Tavi O'Brin,M"],
+  [
+    "a form's fields above the header",
+    "Name:,Year 4 Oak\nTeacher:,Ms Vantry\nFirst name,Surname\nZoë,Quill\nTavi,O'Brin",
+  ],
+  ["a preferred name", "Preferred Name,Surname\nZoë,Quill\nTavi,O'Brin"],
+  ["a note in a heading", "Last Name,First Name (legal)\nQuill,Zoë\nO'Brin,Tavi"],
+  ["the teacher's column first", "Teacher Name,Name of pupil\nMs Vantry,Zoë Quill\nMs Vantry,Tavi O'Brin"],
+  ["an unknown heading beside a known one", "Kid,Class\nZoë Quill,4a\nTavi O'Brin,4a"],
   [
     "Canvas",
     'Student,ID,Section\n    Points Possible,,\n"Quill, Zoë",11,4A\n"O\'Brin, Tavi",12,4A\n"Student, Test",99,4A',
@@ -44,6 +56,10 @@ test.each([
   ["Marrow, Lio, Jr.\nQuill, Zoë", ["Lio Marrow Jr.", "Zoë Quill"]],
   ["Zoë,Owls\nTavi,Owls\nLio,Owls", ["Zoë", "Tavi", "Lio"]],
   ["Zoë Quill, Tavi O'Brin, Lio\nBo Wren, Cy Oak, Di", [...BOTH, "Lio", "Bo Wren", "Cy Oak", "Di"]],
+  ["Ada, Ben, Cy\nDi, Ed, Flo", ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"]],
+  ["Zoë Quill, Tavi O'Brin, Cy Oak,\nBo Wren", [...BOTH, "Cy Oak", "Bo Wren"]],
+  ["van der Berg, Anna Maria\nQuill, Zoë", ["Anna Maria van der Berg", "Zoë Quill"]],
+  ["Zoë\tF\nTavi\tM", ["Zoë", "Tavi"]],
 ])("%j is read as a person would", (text, names) => {
   expect(namesIn(text)).toEqual(names);
 });
@@ -59,6 +75,11 @@ test("namesakes are both kept and pointed out, and a bad row costs only itself",
     expect.stringMatching(/^Row 5: .* limit of 80/),
     expect.stringMatching(/^Row 6: .* in row 2 too/),
   ]);
+});
+
+test("names above a header are pointed out", () => {
+  const { problems } = readRosterText("Bo Wren\nCy Oak\nFirst name\tLast name\nZoë\tQuill").value;
+  expect(problems.map(({ row }) => row)).toEqual([1, 2]);
 });
 
 test("Excel's own encodings are read", async () => {

@@ -11,9 +11,12 @@ export interface Roster {
   readonly problems: readonly Problem[];
 }
 
-function rosterOf({ rows, columns }: Layout): Outcome<Roster> {
+function rosterOf({ rows, columns, strays = [] }: Layout): Outcome<Roster> {
   const pupils: { readonly name: string }[] = [];
-  const problems: Problem[] = [];
+  const problems: Problem[] = strays.map(({ number, cells: [first = ""] }) => ({
+    row: number,
+    message: `Row ${number}: ${quote(first)} stands above the headings, and was left out.`,
+  }));
   const firstRows = new Map<string, number>();
   for (const row of rows) {
     const point = (problem: string): unknown =>

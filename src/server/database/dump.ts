@@ -32,8 +32,13 @@ async function* rowsOf(db: AnyTables, table: string, key: readonly string[]): As
 
 /** Lines of JSON, all from one moment, however busy the servers are. */
 export async function* dump({ db, kind }: Store): AsyncGenerator<string> {
-  const start = db.startTransaction();
-  const snapshot = await (kind === "postgres" ? start.setIsolationLevel("repeatable read") : start).execute();
+  // On SQLite an ordinary transaction would lock the servers out, and there is only the one connection.
+  const held =
+    kind === "postgres"
+      ? await db.startTransaction().setIsolationLevel("repeatable read").execute()
+      : undefined;
+  if (!held) await sql`begin deferred`.execute(db);
+  const snapshot = held ?? db;
   try {
     yield `${JSON.stringify({ format: FORMAT, schema: LATEST })}\n`;
     let rows = 0;
@@ -44,7 +49,7 @@ export async function* dump({ db, kind }: Store): AsyncGenerator<string> {
       }
     yield `${JSON.stringify({ rows })}\n`;
   } finally {
-    await snapshot.rollback().execute();
+    await (held ? held.rollback().execute() : sql`rollback`.execute(db));
   }
 }
 

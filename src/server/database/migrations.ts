@@ -48,6 +48,7 @@ async function first({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("title", "text", needed)
       .addColumn("game", "text", needed)
       .addColumn("mode", "text", needed)
+      .addColumn("variant", "text", needed)
       .addColumn("due", "bigint")
       .addColumn("goal", "integer")
       .addColumn("for_everyone", "integer", needed)

@@ -1,4 +1,4 @@
-import { Kysely, sql } from "kysely";
+import { Kysely } from "kysely";
 import type { Database, Tables } from "./tables.ts";
 
 export type Place =
@@ -18,7 +18,6 @@ export async function openStore(place: Place, patience?: number): Promise<Store>
   return { kind: place.kind, db: new Kysely<Tables>({ dialect }) };
 }
 
-/** After an erasure, SQLite's log still holds the old pages. */
 export async function leaveNoTrace({ db, kind }: Store): Promise<void> {
-  if (kind === "sqlite") await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  if (kind === "sqlite") await (await import("./sqlite.ts")).emptyLog(db);
 }

@@ -1,12 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SqliteDialect, type Dialect, type SqliteDatabase, type SqliteStatement } from "kysely";
+import { sql, SqliteDialect, type Dialect, type SqliteDatabase, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
+import type { Database } from "./tables.ts";
+
+/** How long another process's lock is waited for. The whole server waits with it. */
+const BUSY = 2000;
 
 /** With `synchronous`, a commit is on the disk before it is acknowledged. With `secure_delete`, what is erased is overwritten. */
 const PRAGMAS = [
-  "busy_timeout = 5000",
+  `busy_timeout = ${BUSY}`,
   "journal_mode = wal",
   "synchronous = full",
   "foreign_keys = on",
@@ -21,11 +25,36 @@ function checked(values: readonly unknown[]): readonly unknown[] {
   throw new TypeError("Only text, numbers and null can be stored.");
 }
 
-function guarded(statement: SqliteStatement): SqliteStatement {
+const NO_CHANGES = { changes: 0, lastInsertRowid: 0 };
+
+/**
+ * A prepared statement that finds the file locked stays half run, since libsql never resets it, and then no later write
+ * is committed. So the lock is always taken, and given up, by `exec`, which leaves nothing behind.
+ */
+function statementFor(connection: Libsql.Database, text: string): SqliteStatement {
+  function control(command: string): typeof NO_CHANGES {
+    // SQLite may have rolled back by itself, and a second try would hide the reason.
+    if (command !== "rollback" || connection.inTransaction)
+      connection.exec(command === "begin" ? "begin immediate" : command);
+    return NO_CHANGES;
+  }
+  const statement: SqliteStatement = connection.prepare(text);
+  function write(values: readonly unknown[]): ReturnType<SqliteStatement["run"]> {
+    if (connection.inTransaction) return statement.run(values);
+    control("begin");
+    try {
+      const result = statement.run(values);
+      control("commit");
+      return result;
+    } finally {
+      control("rollback");
+    }
+  }
+  const isControl = /^(begin|commit|rollback|pragma busy_timeout)/.test(text);
   return {
-    reader: statement.reader,
+    reader: statement.reader && !isControl,
     all: (values) => statement.all(checked(values)),
-    run: (values) => statement.run(checked(values)),
+    run: (values) => (isControl ? control(text) : write(checked(values))),
     iterate: (values) => statement.iterate(checked(values)),
   };
 }
@@ -52,13 +81,22 @@ export async function sqliteDialect(file: string): Promise<Dialect> {
   const database: SqliteDatabase = {
     close: () => connection.close(),
     prepare(text) {
-      // SQLite may have rolled back by itself, and a second try would hide the reason.
-      if (text === "rollback" && !connection.inTransaction) return guarded(connection.prepare("select 1"));
       if (statements.size > STATEMENTS_KEPT) statements.clear();
-      const statement = statements.get(text) ?? guarded(connection.prepare(text));
+      const statement = statements.get(text) ?? statementFor(connection, text);
       statements.set(text, statement);
       return statement;
     },
   };
   return new SqliteDialect({ database });
+}
+
+/** Empties the log, which still holds the pages of what was erased. While a backup reads it, that is tried again each second. */
+export async function emptyLog(db: Database): Promise<void> {
+  const { rows } = await db.connection().execute(async (connection) => {
+    await sql`pragma busy_timeout = 0`.execute(connection);
+    return sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
+      .execute(connection)
+      .finally(() => sql.raw(`pragma busy_timeout = ${BUSY}`).execute(connection));
+  });
+  if (rows[0]?.busy) setTimeout(() => void emptyLog(db).catch(() => undefined), 1000).unref();
 }

@@ -28,6 +28,7 @@ export interface Tables {
     title: string;
     game: string;
     mode: string;
+    variant: string;
     options: string;
     /** A `Task`, as JSON. */
     task: string;

@@ -3,12 +3,13 @@ import type { Class, ClassFact, Dashboard, RunSummary, Watched } from "../../api
 import { accuracy } from "../../core/rules.ts";
 import { accountOf, MOST_TRIES } from "../accounts/tries.ts";
 import type { Database } from "../database/tables.ts";
-import { unpacked } from "../runs/evidence.ts";
+import { missedInList, unpacked } from "../runs/evidence.ts";
 import { membersOf } from "./members.ts";
 import { SET, standingOn } from "./work.ts";
 
 /** Of each pupil's runs. Older ones no longer say what they know. */
 const LATELY = { facts: 20, accuracy: 3 };
+const MOST_QUESTIONS = 10;
 const STUCK = { answers: 10, accuracy: 60 };
 
 export type Run = RunSummary & { readonly duration: number; readonly evidence: string };
@@ -43,11 +44,11 @@ function form(runs: readonly Run[]): Pick<Watched, "latest" | "accuracy" | "isSt
   const sum = (part: "right" | "wrong"): number =>
     runs.slice(0, LATELY.accuracy).reduce((all, run) => all + run[part], 0);
   const [right, wrong] = [sum("right"), sum("wrong")];
-  const percent = right + wrong >= STUCK.answers ? accuracy({ score: 0, right, wrong }) : undefined;
+  const percent = accuracy({ score: 0, right, wrong });
   return {
     latest: runs[0] && summaryOf(runs[0]),
     accuracy: percent,
-    isStuck: (percent ?? 100) < STUCK.accuracy,
+    isStuck: right + wrong >= STUCK.answers && (percent ?? 100) < STUCK.accuracy,
   };
 }
 
@@ -78,13 +79,14 @@ async function assignmentsOf(
   const assignments = [];
   for (const set of sets.slice(0, most)) {
     const standing = await standingOn(db, set);
-    const { title, game, mode, due, goal } = set;
+    const { title, game, mode, variant, due, goal } = set;
     assignments.push({
       ...{
         id: set.id,
         title,
         game,
         mode,
+        variant,
         due: due ?? undefined,
         goal: goal ?? undefined,
         setAt: set.created_at,
@@ -108,9 +110,13 @@ export async function dashboardOf(db: Database, group: Class, mostAssignments: n
   const locked = new Set(locks.map(({ account }) => account));
   const pupils: Watched[] = [];
   const facts = new Map<string, ClassFact>();
+  const questions = new Map<string, readonly string[]>();
   for (const pupil of members) {
     const runs = await latestRuns(db, pupil.id, LATELY.facts);
     pupils.push({ ...pupil, ...form(runs), isLockedOut: locked.has(accountOf("pupil", pupil.id)) });
+    const list = runs.find(({ mode }) => mode === "list");
+    for (const text of (list && missedInList(list.evidence)) ?? [])
+      questions.set(text, [...(questions.get(text) ?? []), pupil.id]);
     for (const [fact, wasRight] of lastMeetings(runs)) {
       const { met = 0, missedBy = [] } = facts.get(fact) ?? {};
       facts.set(fact, { fact, met: met + 1, missedBy: wasRight ? missedBy : [...missedBy, pupil.id] });
@@ -121,6 +127,9 @@ export async function dashboardOf(db: Database, group: Class, mostAssignments: n
     ...group,
     pupils,
     facts: [...facts.values()],
+    questions: Array.from(questions, ([text, missedBy]) => ({ text, missedBy }))
+      .sort((a, b) => b.missedBy.length - a.missedBy.length)
+      .slice(0, MOST_QUESTIONS),
     ...(await assignmentsOf(db, group, ids, mostAssignments)),
   };
 }

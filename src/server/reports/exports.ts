@@ -118,7 +118,7 @@ export async function* everything(db: Database, group: Class, only?: string): As
         .limit(REPLAYS_IN_A_PAGE)
         .execute();
       for (const { assignment_id: assignment, replay } of page) {
-        yield `${comma}\n${JSON.stringify({ profile, assignment }).slice(0, -1)},"replay":${replay}}`;
+        yield `${comma}\n${JSON.stringify({ profile, assignment: assignment ?? undefined }).slice(0, -1)},"replay":${replay}}`;
         comma = ",";
       }
       after = page.at(-1)?.id;

@@ -4,7 +4,17 @@ import type { Database, Tables } from "../database/tables.ts";
 const TRIES_UNTIL_STUCK = 3;
 
 export type Set = Omit<Tables["assignments"], "class_id" | "options" | "task">;
-export const SET = ["id", "title", "game", "mode", "due", "goal", "for_everyone", "created_at"] as const;
+export const SET = [
+  "id",
+  "title",
+  "game",
+  "mode",
+  "variant",
+  "due",
+  "goal",
+  "for_everyone",
+  "created_at",
+] as const;
 
 export interface Standing {
   /** For each pupil whom it is set for, or who has extra time, how many times longer they have. */

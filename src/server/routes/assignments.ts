@@ -1,6 +1,6 @@
 import { Hono, type Context } from "hono";
 import { newAssignment, terms, type Terms } from "../../api/requests.ts";
-import { readTask } from "../../api/task.ts";
+import { readTask, variantIn } from "../../api/task.ts";
 import { newId } from "../accounts/secrets.ts";
 import { flag, type Database, type Tables } from "../database/tables.ts";
 import { bodyOf, idOf, LARGE_BODY } from "../guards.ts";
@@ -61,6 +61,7 @@ export function assignmentRoutes({ db }: Services): Hono<InClass> {
             class_id,
             game,
             mode,
+            variant: variantIn(task.value),
             options,
             task: JSON.stringify(task.value),
             created_at: Date.now(),

@@ -1,20 +1,27 @@
 import type { Attempt, Evidence } from "../../core/attempt.ts";
+import { onCard } from "../../games/mathmagician/practice.ts";
 import { factAsked } from "../../learning/facts.ts";
 
 /** What a run shows of its player, as it is stored. */
 type Packed = readonly [
   series: number | null,
   attempts: readonly (readonly [fact: string, right: number, picked: number, time: number | null])[],
+  missedInList: readonly string[] | null,
 ];
 
-export function packed(evidence: Evidence | undefined): string {
+const MOST_MISSED = 50;
+
+export function packed(evidence: Evidence | undefined, isList = false): string {
   const attempts = (evidence?.attempts ?? [])
     .filter(({ question }) => factAsked(question))
     .map(
       ({ question, right, picked = false, time = null }) =>
         [question, Number(right), Number(picked), time] as const,
     );
-  return JSON.stringify([evidence?.series ?? null, attempts] satisfies Packed);
+  const missed = isList
+    ? (evidence?.missed ?? []).slice(0, MOST_MISSED).map((card) => onCard(card).text)
+    : null;
+  return JSON.stringify([evidence?.series ?? null, attempts, missed] satisfies Packed);
 }
 
 export function unpacked(text: string): {
@@ -31,4 +38,9 @@ export function unpacked(text: string): {
       time: time ?? undefined,
     })),
   };
+}
+
+/** A teacher's own questions need be no facts. Nothing for a run of anything but a list. */
+export function missedInList(text: string): readonly string[] | undefined {
+  return (JSON.parse(text) as Packed)[2] ?? undefined;
 }

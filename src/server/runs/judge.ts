@@ -1,7 +1,7 @@
+import { isWhole } from "../../api/done.ts";
 import { departureFrom, type Task } from "../../api/task.ts";
 import { variantOf } from "../../core/board.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import type { Replay } from "../../core/replay.ts";
 import { verifyReplayFile } from "../../files/replay-file.ts";
 import { gameNamed } from "../../games/list.ts";
 import { flag, type Tables } from "../database/tables.ts";
@@ -18,12 +18,6 @@ export interface Entry {
 export interface Judged {
   readonly run: Omit<Tables["runs"], "pupil_id" | "assignment_id">;
   readonly replay: string;
-}
-
-/** End Game finishes a run without playing it out. Simon's Classic ends only with a win, so any series counts. */
-function isWhole({ game, mode, moves, result }: Replay): boolean {
-  const isGivenUp = (moves.at(-1)?.[1] as { readonly kind: string } | undefined)?.kind === "end";
-  return result.score > 0 && ((game === "simon" && mode === "classic") || (result.finished && !isGivenUp));
 }
 
 /** Plays a run again, and takes from it only what that shows. */
@@ -52,7 +46,7 @@ export function judge({ text, receivedAt, set }: Entry): Outcome<Judged> {
       moves: moves.length,
       is_whole: flag(isWhole(replay)),
       // Rules that the arcade never offers may be far easier, so they say nothing of what a pupil knows.
-      evidence: packed(options === "custom" ? undefined : game.evidenceOf?.(replay)),
+      evidence: packed(options === "custom" ? undefined : game.evidenceOf?.(replay), mode === "list"),
     },
   });
 }

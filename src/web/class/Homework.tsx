@@ -13,8 +13,7 @@ export function isDone({ state }: Pick<Homework, "state">): boolean {
 
 function stateOf(work: Homework): string {
   if (isDone(work)) return `Done! Best ${work.best ?? 0}`;
-  if (work.best === undefined) return "";
-  return work.goal === undefined ? "Play it to the end" : `Best ${work.best} so far`;
+  return work.best === undefined ? "" : `Best ${work.best} so far`;
 }
 
 /** One tap plays it. */

@@ -11,6 +11,7 @@ import styles from "./Homework.module.css";
 import { HomeworkCard, isDone } from "./Homework.tsx";
 import { post$, sendNow, type Post } from "./sending.ts";
 import { Passcode } from "./SignIn.tsx";
+import { leaveIfErased } from "./signing.ts";
 import { SignOut } from "./SignOut.tsx";
 
 /** How often it asks whether the teacher has set something. */
@@ -44,14 +45,17 @@ function Shelf({ title, work }: { readonly title: string; readonly work: readonl
 export function MyDesk({ desk }: { readonly desk: Desk }): ReactNode {
   const post = useLatest(post$);
   const [failure, setFailure] = useState<number>();
+  const [isErased, setErased] = useState(false);
+  const isSignedOut = failure === 401;
   const catchUp = useEffectEvent(() => {
+    if (isSignedOut) {
+      void leaveIfErased(desk).then(setErased);
+      return;
+    }
     void sendNow();
     fetchRuns(desk).catch((error: unknown) => trouble$.next(troubleOf(error)));
   });
-  const isSignedOut = failure === 401;
-  useEffect(() => {
-    if (!isSignedOut) catchUp();
-  }, [isSignedOut]);
+  useEffect(() => catchUp(), [isSignedOut]);
   useEffect(() => {
     const subscription = merge(post$, interval(POLL))
       .pipe(
@@ -76,7 +80,12 @@ export function MyDesk({ desk }: { readonly desk: Desk }): ReactNode {
         </div>
         <SignOut desk={desk} />
       </section>
-      {isSignedOut && (
+      {isErased && (
+        <Note alert>
+          You are no longer in this class, so nothing more can be sent. Sign out to clear this device.
+        </Note>
+      )}
+      {isSignedOut && !isErased && (
         <Section title="Sign in again">
           <p>Type the passcode from your newest card. Your work is safe here until you do.</p>
           <Passcode classCode={desk.classCode} pupil={desk} />

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { colourOf } from "../../api/cards.ts";
-import type { Named, Register } from "../../api/replies.ts";
+import type { Named, Pupil, Register } from "../../api/replies.ts";
 import { PASSCODE_LENGTH, tidyCode } from "../../api/requests.ts";
 import { nibColour } from "../players/colours.ts";
 import { arrive } from "../ui/arrive.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form, Input } from "../ui/Form.tsx";
 import { Nib } from "../ui/Nib.tsx";
-import { Note, Row, Section } from "../ui/Page.tsx";
+import { Row, Section } from "../ui/Page.tsx";
 import { variables } from "../ui/variables.ts";
 import styles from "./SignIn.module.css";
 import { ask } from "./server.ts";
@@ -51,9 +51,9 @@ export function Passcode({ classCode, pupil, onCancel, onDone }: PasscodeProps):
 }
 
 /** Three small steps, for a pupil whose device cannot read the QR code on their card. */
-export function SignIn({ problem }: { readonly problem: string | undefined }): ReactNode {
+export function SignIn(): ReactNode {
   const [register, setRegister] = useState<Register & { readonly code: string }>();
-  const [pupil, setPupil] = useState<Named>();
+  const [pupil, setPupil] = useState<Pupil>();
 
   async function find(typed: string): Promise<string | undefined> {
     const code = tidyCode(typed);
@@ -65,7 +65,7 @@ export function SignIn({ problem }: { readonly problem: string | undefined }): R
 
   if (register && pupil)
     return (
-      <Section title={`Hello, ${pupil.name}`}>
+      <Section title={`Hello, ${pupil.name} (number ${pupil.number})`}>
         <Passcode classCode={register.code} pupil={pupil} onCancel={() => setPupil(undefined)} />
       </Section>
     );
@@ -92,7 +92,6 @@ export function SignIn({ problem }: { readonly problem: string | undefined }): R
     );
   return (
     <>
-      {problem && <Note alert>{problem}</Note>}
       <Section title="Have your card ready">
         <p>Point a camera at its square code, or type the class code here.</p>
         <Form action="Next" onSubmit={(field) => find(field("code"))}>

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { skip } from "rxjs";
 import type { Desk } from "../../api/replies.ts";
 import { cabinetNamed } from "../cabinets.ts";
-import { Strip } from "../frame/Strip.tsx";
 import { modePage } from "../pages/mode-page.tsx";
-import { Page, Section } from "../ui/Page.tsx";
+import { Note, Page, Section } from "../ui/Page.tsx";
 import { useLatest } from "../ui/useLatest.ts";
 import { desk$ } from "./desk.ts";
 import { MyDesk } from "./MyDesk.tsx";
@@ -12,12 +12,17 @@ import { hasClassServer } from "./server.ts";
 import { SignIn } from "./SignIn.tsx";
 import { signIn, takeSeat, type Credentials } from "./signing.ts";
 import { SignOut } from "./SignOut.tsx";
+import { WorkStrip } from "./WorkStrip.tsx";
 
 function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactNode {
   const desk = useLatest(desk$);
   const [tried, setTried] = useState<{ readonly problem?: string }>();
   const waiting = tried ? undefined : card;
   const isAnothersSeat = desk !== null && waiting !== undefined && desk.id !== waiting.pupilId;
+  useEffect(() => {
+    const subscription = desk$.pipe(skip(1)).subscribe(() => setTried((old) => old && {}));
+    return () => subscription.unsubscribe();
+  }, []);
   useEffect(() => {
     if (waiting && !isAnothersSeat) void signIn(waiting).then((reply) => setTried(reply.ok ? {} : reply));
   }, [waiting, isAnothersSeat]);
@@ -31,9 +36,14 @@ function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactN
         </Section>
       );
     if (waiting) return <progress aria-label="Signing in" />;
-    return desk ? <MyDesk key={desk.id} desk={desk} /> : <SignIn problem={tried?.problem} />;
+    return desk ? <MyDesk key={desk.id} desk={desk} /> : <SignIn />;
   }
-  return <Page title="My class">{body()}</Page>;
+  return (
+    <Page title="My class">
+      {tried?.problem && <Note alert>That card did not work. {tried.problem}</Note>}
+      {body()}
+    </Page>
+  );
 }
 
 /** Exactly as the teacher set it, whatever speed or clock the player has chosen for themselves. */
@@ -42,13 +52,10 @@ function assignmentPage(desk: Desk, id: string | null): Promise<ReactNode> | und
   if (!work) return undefined;
   const query = new URLSearchParams(work.options);
   if (work.mode === "practice" && !query.has("clock")) query.set("clock", "on");
-  const strip = (
-    <Strip
-      words={work.goal ? `${work.title}: score ${work.goal}` : work.title}
-      link={["My class", "#/class"]}
-    />
-  );
-  return modePage(cabinetNamed(work.game), query, { assignment: work.id, strip: () => strip });
+  return modePage(cabinetNamed(work.game), query, {
+    assignment: work.id,
+    strip: (_, { lastRun }) => <WorkStrip work={work} lastRun={lastRun} />,
+  });
 }
 
 export async function classPage(query: URLSearchParams): Promise<ReactNode> {

@@ -1,9 +1,11 @@
-import { BehaviorSubject, EMPTY, fromEvent, merge, startWith, switchMap, timer } from "rxjs";
+import { BehaviorSubject, EMPTY, fromEvent, merge, pairwise, startWith, switchMap, timer } from "rxjs";
 import * as v from "valibot";
 import type { Desk } from "../../api/replies.ts";
 import { comfortsSchema } from "../../files/profile.ts";
 import { changed$ } from "../storage/database.ts";
-import { player$ } from "../storage/profiles.ts";
+import { deleteProfile } from "../storage/players.ts";
+import { player$, PUPIL, storedProfiles } from "../storage/profiles.ts";
+import { forgetUnsaved } from "../storage/saving.ts";
 import type { StoredRun } from "../storage/stored-run.ts";
 import { desk$, isSignedIn, owesSignOut$, profileOf } from "./desk.ts";
 import { markSent, waitingRuns } from "./outbox.ts";
@@ -36,7 +38,17 @@ async function sendComforts(desk: Desk): Promise<void> {
   if (reply.ok && desk$.value?.id === desk.id) desk$.next({ ...desk$.value, comforts });
 }
 
+/** A game that another tab still had open saves its run as it closes, and so brings back a nameless profile. */
+async function clearRemains(): Promise<void> {
+  for (const profile of await storedProfiles())
+    if (profile.id.startsWith(PUPIL) && profile.name === "" && !isSignedIn(profile)) {
+      forgetUnsaved(profile.id);
+      await deleteProfile(profile.id).catch(() => undefined);
+    }
+}
+
 async function sendAll(): Promise<Post> {
+  await clearRemains();
   const desk = desk$.value;
   if (!desk) {
     if (owesSignOut$.value && (await ask("/pupil/sign-out", { body: {} })).ok) owesSignOut$.next(false);
@@ -76,3 +88,9 @@ merge(
 )
   .pipe(startWith(undefined))
   .subscribe(() => void sendNow());
+
+// A sign-out in one tab closes whatever the pupil had open in the others.
+desk$.pipe(pairwise()).subscribe(([before, after]) => {
+  if (before && before.id !== after?.id && !location.hash.startsWith("#/teacher"))
+    location.replace("#/class");
+});

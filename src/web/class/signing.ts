@@ -1,7 +1,7 @@
-import type { Desk } from "../../api/replies.ts";
+import type { Desk, Register } from "../../api/replies.ts";
 import { trouble$, troubleOf } from "../storage/database.ts";
 import { deleteProfile, saveProfile } from "../storage/players.ts";
-import { player$, storedProfiles } from "../storage/profiles.ts";
+import { guest, player$, storedProfiles } from "../storage/profiles.ts";
 import { forgetUnsaved, saveLeftovers } from "../storage/saving.ts";
 import { desk$, owesSignOut$, profileOf } from "./desk.ts";
 import { sendNow } from "./sending.ts";
@@ -45,8 +45,22 @@ export async function unsentRuns(): Promise<number> {
 export async function signOut(desk: Desk): Promise<void> {
   const { id } = profileOf(desk);
   forgetUnsaved(id);
-  await deleteProfile(id);
+  // Where storage is blocked, they were only ever in memory.
+  await deleteProfile(id).catch((error: unknown) => {
+    trouble$.next(troubleOf(error));
+    player$.next(guest());
+  });
   owesSignOut$.next(true);
   desk$.next(null);
   await sendNow();
+}
+
+/** A pupil whom the teacher has erased goes from this device too, unless that would lose a run. Says whether they were erased. */
+export async function leaveIfErased(desk: Desk): Promise<boolean> {
+  const register = await ask<Register>(`/pupil/class/${desk.classCode}`);
+  const isErased = register.ok
+    ? register.value.pupils.every(({ id }) => id !== desk.id)
+    : register.status === 404;
+  if (isErased && (await unsentRuns()) === 0) await signOut(desk);
+  return isErased;
 }

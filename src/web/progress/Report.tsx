@@ -122,8 +122,8 @@ export function Report({ known, name, pins }: Props): ReactNode {
       <Section title="Over time">
         <Trends learner={known.learner} />
         <p className={styles.note}>
-          Practice asks harder questions as you improve, so these lines follow what was asked as well as what
-          you know. It aims for about 8 right in 10.
+          Practice asks harder questions as a player improves, so these lines follow what was asked as well as
+          what they know. It aims for about 8 right in 10.
         </p>
       </Section>
       <Section title="Calendar">

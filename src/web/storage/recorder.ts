@@ -54,7 +54,7 @@ export function recorder<G extends Seat>(
     const replay = toReplay(game.rules, run, { id, startedAt: started.toISOString(), mode: setup.mode });
     const day = dayOf(started);
     const isDaily = isClassic && run.seed === dailySeed(replay.game, day);
-    return { ...toStored(game, { profile, day: isDaily ? day : undefined, replay }), assignment };
+    return toStored(game, { profile, day: isDaily ? day : undefined, assignment, replay });
   }
 
   /** Asked again for each run, since another tab may have done better, or changed the player. */

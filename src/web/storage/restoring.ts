@@ -8,7 +8,7 @@ import { volumes$ } from "../audio/volumes.ts";
 import { troubleOf, write, type Writing } from "./database.ts";
 import { learnerOf } from "./learners.ts";
 import { mergeLists } from "./lists.ts";
-import { mended, player$ } from "./profiles.ts";
+import { mended, player$, PUPIL } from "./profiles.ts";
 import { allProfiles } from "./players.ts";
 import { mergeRun } from "./saving.ts";
 import { ownedBy, toStored } from "./stored-run.ts";
@@ -59,6 +59,7 @@ function merge({ profiles, runs, current, lists = [] }: Backup): Promise<Merged>
     for (const record of records) {
       const profile = owners.get(record.profile) ?? record.profile;
       added += Number(await mergeRun(writing, ownedBy(profile, record), verifies));
+      if (profile.startsWith(PUPIL)) await writing.objectStore("outbox").put(true, record.id);
     }
     return {
       added,

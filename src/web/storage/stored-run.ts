@@ -17,8 +17,6 @@ export interface StoredRun extends OwnedRun {
   /** Higher for fewer mistakes, so that the best run is the last in an index. */
   readonly neatness: number;
   readonly awards?: readonly StoredAward[];
-  /** The class's work that it was played for. */
-  readonly assignment?: string | undefined;
 }
 
 export function toStored<G extends Shape>(game: Game<G>, run: OwnedRun): StoredRun {

@@ -4,11 +4,12 @@ import { Button, LinkButton } from "../ui/Button.tsx";
 import { Note, Page, Row, Section } from "../ui/Page.tsx";
 import { AddPupils } from "./AddPupils.tsx";
 import { Cards } from "./Cards.tsx";
-import { ClassTools, resultsAt } from "./ClassTools.tsx";
+import { ClassTools } from "./ClassTools.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { Doorway } from "./Doorway.tsx";
 import { Facts } from "./Facts.tsx";
-import { NeedHelp, Pupils } from "./Pupils.tsx";
+import { downloadMarkbook, resultsAt } from "./markbook.ts";
+import { MissedQuestions, NeedHelp, Pupils } from "./Pupils.tsx";
 import { SetWork } from "./SetWork.tsx";
 import styles from "./Teacher.module.css";
 import { change, useRemote } from "./useRemote.ts";
@@ -54,6 +55,9 @@ export function ClassPage({ id }: { readonly id: string }): ReactNode {
         <LinkButton icon="download" href={resultsAt(group)} download>
           Results as CSV
         </LinkButton>
+        <Button icon="download" onClick={() => downloadMarkbook(group)}>
+          Markbook
+        </Button>
         <p className={styles.code}>
           Class code <b>{group.code}</b>
         </p>
@@ -80,6 +84,7 @@ export function ClassPage({ id }: { readonly id: string }): ReactNode {
           </Row>
         )}
       </Section>
+      <MissedQuestions group={group} />
       <Facts group={group} />
       <Section title="Pupils">
         <Pupils group={group} />

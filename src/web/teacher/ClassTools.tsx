@@ -9,16 +9,6 @@ import { Switch } from "../ui/Switch.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { change } from "./useRemote.ts";
 
-/** Where decimals have a comma, Excel splits columns at semicolons. */
-export function resultsAt({ id }: Dashboard): string {
-  const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
-  const query = new URLSearchParams({
-    zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
-    separator,
-  });
-  return `${API}/classes/${id}/results.csv?${query.toString()}`;
-}
-
 export function ClassTools({ group }: { readonly group: Dashboard }): ReactNode {
   const [problem, setProblem] = useState<string>();
   const path = `/classes/${group.id}`;
@@ -56,7 +46,7 @@ export function ClassTools({ group }: { readonly group: Dashboard }): ReactNode 
         >
           <p>
             Its {counted(group.pupils.length, "pupil")}, their runs and all its work go from the server. This
-            cannot be undone.
+            cannot be undone. A device that is still signed in clears itself when it next opens My class.
           </p>
         </Confirm>
       </Row>

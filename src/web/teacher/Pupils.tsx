@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Dashboard, Watched } from "../../api/replies.ts";
 import { titleOf } from "../class/words.ts";
 import { showTime } from "../scores/words.ts";
+import { Maths } from "../ui/Maths.tsx";
 import { Section } from "../ui/Page.tsx";
 import { Name } from "./Name.tsx";
 import styles from "./Teacher.module.css";
@@ -31,6 +32,29 @@ export function NeedHelp({ group }: { readonly group: Dashboard }): ReactNode {
             </Name>
           ))}
         </p>
+      </Section>
+    )
+  );
+}
+
+export function MissedQuestions({ group }: { readonly group: Dashboard }): ReactNode {
+  return (
+    group.questions.length > 0 && (
+      <Section title="Missed in their latest list">
+        <dl className={styles.states}>
+          {group.questions.map(({ text, missedBy }) => (
+            <div key={text}>
+              <dt>
+                <Maths text={text} />
+              </dt>
+              <dd className={styles.chips}>
+                {missedBy.map((id) => (
+                  <Name key={id} group={group} id={id} />
+                ))}
+              </dd>
+            </div>
+          ))}
+        </dl>
       </Section>
     )
   );

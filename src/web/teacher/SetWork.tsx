@@ -2,11 +2,12 @@ import { useState, type ReactNode } from "react";
 import type { Assignment, Dashboard } from "../../api/replies.ts";
 import { LONGEST_TITLE, type Terms } from "../../api/requests.ts";
 import { SLOW } from "../../core/slow.ts";
+import { gameNamed } from "../../games/list.ts";
+import { aimOf, termsOf } from "../class/words.ts";
 import { dayOf, isoDay } from "../storage/calendar.ts";
 import { Chips } from "../ui/Chips.tsx";
-import { counted } from "../ui/counted.ts";
 import { Form, Input } from "../ui/Form.tsx";
-import { Page, Section } from "../ui/Page.tsx";
+import { Note, Page, Section } from "../ui/Page.tsx";
 import { GameFields, queryOf, useChoice, usualTitle } from "./GameFields.tsx";
 import styles from "./Teacher.module.css";
 import { change } from "./useRemote.ts";
@@ -33,10 +34,10 @@ function ExtraTime({
   readonly times: Times;
   readonly onChange: (times: Times) => void;
 }): ReactNode {
-  const count = pupils.filter(({ id }) => id in times).length;
+  const names = pupils.filter(({ id }) => id in times).map(({ name }) => name);
   return (
     <details className={styles.fold}>
-      <summary>Extra time: {count > 0 ? counted(count, "pupil") : "nobody"}</summary>
+      <summary>Extra time: {names.join(", ") || "nobody"}</summary>
       <div className={styles.times}>
         {pupils.map(({ id, name, number }) => (
           <label key={id}>
@@ -74,6 +75,16 @@ export function SetWork({ group, editing, onDone }: Props): ReactNode {
   const path = `/classes/${group.id}/assignments`;
   const title = editing?.title ?? usualTitle(choice);
 
+  const { game, mode } = editing ?? choice;
+  const { points = 1, goal: longest } = gameNamed(game).modes[mode] as {
+    readonly points?: number;
+    readonly goal?: number;
+  };
+  const most =
+    longest === undefined
+      ? 100_000
+      : Number(choice.options.goal ?? (editing && mode === "1978" ? 31 : longest));
+
   async function save(field: (name: string) => string): Promise<string | undefined> {
     if (pupils?.length === 0) return "Choose at least one pupil.";
     const terms: Terms = {
@@ -90,6 +101,7 @@ export function SetWork({ group, editing, onDone }: Props): ReactNode {
   return (
     <Page title={editing ? "Change work" : "Set work"} back={{ label: group.name, onClick: onDone }}>
       <Form action={editing ? "Save" : "Set it"} onSubmit={save} onCancel={onDone}>
+        {editing && <Note>{termsOf(editing, editing.variant)}</Note>}
         {!editing && (
           <Section title="What">
             <GameFields choice={choice} onChange={setChoice} />
@@ -145,12 +157,13 @@ export function SetWork({ group, editing, onDone }: Props): ReactNode {
               type="number"
               required={false}
               min={1}
-              max={100_000}
+              max={most}
               defaultValue={editing?.goal}
             />
           </div>
           <p className={styles.soft}>
-            Without a score to reach, it is done once a run that scores has been played to its end.
+            {points === 1 ? "Each right answer or step scores 1." : `Each right answer scores ${points}.`}{" "}
+            With no score to reach, the task is: {aimOf({ game, mode }).toLowerCase()}.
           </p>
         </Section>
       </Form>

@@ -1,22 +1,14 @@
 import type { ReactNode } from "react";
-import type { Dashboard, Work } from "../../api/replies.ts";
+import type { Dashboard } from "../../api/replies.ts";
 import { isDone } from "../class/Homework.tsx";
 import { termsOf } from "../class/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Row } from "../ui/Page.tsx";
 import { Confirm } from "./Confirm.tsx";
+import { STATES } from "./markbook.ts";
 import { Name } from "./Name.tsx";
 import styles from "./Teacher.module.css";
 import { change } from "./useRemote.ts";
-
-/** Those who need the teacher come first. */
-const STATES: Readonly<Record<Work["state"], string>> = {
-  stuck: "Stuck",
-  waiting: "Not started",
-  started: "Started",
-  late: "Done late",
-  done: "Done",
-};
 
 interface Props {
   readonly group: Dashboard;
@@ -35,7 +27,7 @@ export function WorkSet({ group, assignment, isOpen, onEdit }: Props): ReactNode
         <span className={styles.count}>
           {done} of {work.length} done
         </span>
-        <small>{termsOf(assignment)}</small>
+        <small>{termsOf(assignment, assignment.variant)}</small>
         <progress aria-hidden="true" value={done} max={Math.max(1, work.length)} />
       </summary>
       <dl className={styles.states}>

@@ -3,22 +3,11 @@ import { readSetup, type Setup } from "../../../core/game.ts";
 import { accept, type Outcome } from "../../../core/outcome.ts";
 import { mathMagician } from "../../../games/mathmagician/game.ts";
 import { cardOf, onCard } from "../../../games/mathmagician/practice.ts";
-import type { MathMagician, Settings } from "../../../games/mathmagician/types.ts";
-import { factAsked, FACTS, readFacts, type Fact } from "../../../learning/facts.ts";
+import type { MathMagician } from "../../../games/mathmagician/types.ts";
+import { factAsked, readFacts, type Fact } from "../../../learning/facts.ts";
 import { planAround, planRun } from "../../../learning/plan.ts";
+import { ARITHMETIC, factsIn } from "../../../learning/scope.ts";
 import { adaptive, missedIn, optionsIn, wantedOr } from "../../practice/adaptive.ts";
-
-const ARITHMETIC = FACTS.filter(({ kind }) => kind !== "nibble");
-
-/** Choosing tables leaves out the sums, unless they were chosen too. */
-function factsFor({ operations, tables }: Settings): readonly Fact[] {
-  const isInTables = ({ kind, parts: [first = 0, second = 0] }: Fact): boolean =>
-    !tables || tables.includes(first) || (kind === "multiply" && tables.includes(second));
-  return ARITHMETIC.filter((fact) => {
-    const isChosen = operations?.some((operation) => operation === fact.kind);
-    return fact.subject === "tables" ? (isChosen ?? true) && isInTables(fact) : (isChosen ?? !tables);
-  });
-}
 
 function cardFor({ id, answer }: Fact): string {
   return cardOf({ text: id, answer: String(answer) });
@@ -40,7 +29,7 @@ export async function practiceSetup(query: URLSearchParams): Promise<Outcome<Set
   const cards = new Map(wanted.value.map((card) => [onCard(card).text, card]));
   const asCards = (ids: readonly string[]): readonly string[] =>
     ids.flatMap((id) => cards.get(id) ?? [factAsked(id)].flatMap((fact) => (fact ? cardFor(fact) : [])));
-  const facts = factsFor(setup.settings);
+  const facts = factsIn(setup.settings);
   return accept(
     await adaptive(mathMagician, setup, ({ learner, pinned, time, roll }): Deck => {
       const deck = setup.settings.short
