@@ -1,6 +1,6 @@
 // A PostgreSQL of the tests' own, in a temporary folder, which they can stop and start.
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import pg from "pg";
@@ -15,7 +15,7 @@ export function findPostgres(): string | undefined {
   const program =
     onPath("initdb") ??
     versions.map((version) => join(DEBIAN, version, "bin/initdb")).find((path) => existsSync(path));
-  return program && dirname(program);
+  return program && dirname(realpathSync(program));
 }
 
 export interface Postgres {
