@@ -149,3 +149,21 @@ test.describe("on a phone", () => {
     expect(await score(page)).toBe(10);
   });
 });
+
+test("a spark starts from Nib's wand", async ({ page }) => {
+  await open(page, "#/mathmagician?seed=3");
+  await keys(page, "Enter");
+  await wait(page, 4500);
+  await keys(page, ...keysFor((await falling(page))[1]));
+  const [spark, wand] = await page.evaluate(() => {
+    for (const one of document.getAnimations())
+      if (one instanceof CSSAnimation) {
+        one.pause();
+        one.currentTime = 0;
+      }
+    return ["[data-done] > .motion-only", "svg[overflow] + span"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect().toJSON(),
+    );
+  });
+  expect(Math.hypot(spark.x + spark.width / 2 - wand.x, spark.y + spark.height / 2 - wand.y)).toBeLessThan(3);
+});

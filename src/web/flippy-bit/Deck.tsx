@@ -18,6 +18,14 @@ interface SwitchProps {
   readonly dispatch: Dispatch<FlippySeat>;
 }
 
+/** Both are always there, and one is hidden: changing a text would lay the page out at each flip. */
+const DIGITS = (
+  <>
+    <span>0</span>
+    <span>1</span>
+  </>
+);
+
 /** The row is one stop for Tab, and while the focus is in it, the focus follows the cursor. */
 const Switch = memo(function Switch({ bit, on, place, hasCursor, guide, dispatch }: SwitchProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
@@ -39,7 +47,7 @@ const Switch = memo(function Switch({ bit, on, place, hasCursor, guide, dispatch
       onPointerMove={({ pointerType }) => pointerType !== "touch" && dispatch(pointAt(bit))}
       {...onPress(() => dispatch(flip(bit)))}
     >
-      <span className={styles.knob}>{Number(on)}</span>
+      <span className={styles.knob}>{DIGITS}</span>
       <kbd className={[styles.key, "keyboard-only"].join(" ")} data-key={bit + 1} />
     </button>
   );
@@ -94,7 +102,7 @@ export const Deck = memo(function Deck({
       {notation.hasLetters && LETTERS}
       <p className={styles.readout} data-locked={locked || undefined}>
         <span className="spoken-only">Your row makes </span>
-        {notation.show(row)}
+        {(notation.dial ?? notation.show)(row)}
       </p>
     </div>
   );

@@ -39,3 +39,29 @@ export function Hex({ text }: { readonly text: string }): ReactNode {
     </span>
   );
 }
+
+const DRUM = Object.entries(STROKES).map(([digit, stroke], value) => (
+  <path
+    key={digit}
+    d={stroke}
+    transform={`translate(0 ${22 * value})`}
+    className={value > 9 ? styles.letter : undefined}
+  />
+));
+
+/** Each digit is a drum of all sixteen, which only turns. */
+export function HexDial({ text }: { readonly text: string }): ReactNode {
+  return (
+    <span className={styles.dial} role="img" aria-label={Array.from(text).join(" ")}>
+      {Array.from(text, (digit, place) => (
+        <svg
+          key={place}
+          viewBox="-2.5 -2 17 352"
+          style={{ transform: `translateY(${parseInt(digit, 16) * -6.25}%)` }}
+        >
+          {DRUM}
+        </svg>
+      ))}
+    </span>
+  );
+}

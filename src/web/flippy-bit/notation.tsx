@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { hex } from "../../games/flippy-bit/byte.ts";
-import { Hex } from "./Hex.tsx";
+import { Hex, HexDial } from "./Hex.tsx";
 
 /** A way to read a row of bits as a number. */
 export interface Notation {
@@ -8,6 +8,8 @@ export interface Notation {
   readonly places: readonly string[];
   readonly hasLetters: boolean;
   readonly show: (byte: number) => ReactNode;
+  /** The same for the readout, where there is a form that changes without laying the page out. */
+  readonly dial?: ((byte: number) => ReactNode) | undefined;
   /** How the byte is made, in a line or two. */
   readonly explain: (byte: number) => readonly string[];
 }
@@ -23,5 +25,6 @@ export const HEX: Notation = {
   places: Array.from("84218421"),
   hasLetters: true,
   show: (byte) => <Hex text={hex(byte)} />,
+  dial: (byte) => <HexDial text={hex(byte)} />,
   explain: (byte) => Array.from(new Set([byte >> 4, byte & 15]), working),
 };

@@ -21,6 +21,7 @@ const SIGNED = counting(signed);
 /** For the first part of a course, where the high nibble does not exist yet. */
 export const HEX_DIGIT: Notation = {
   ...HEX,
+  dial: undefined,
   show: (byte) => byte.toString(16).toUpperCase(),
   explain: (byte) => [working(byte)],
 };
