@@ -117,7 +117,7 @@ async function tour(page, look, server) {
   await see("work", button(page, "Start Game"));
   await button(page, "Start Game").click();
   await button(page, "End Game").click();
-  await see("work ended", button(page, "Play Again"));
+  await see("work ended", text("You have done this already"));
   await link("My class").click();
   await dialog("unsent runs", button(page, "Sign out"));
 }

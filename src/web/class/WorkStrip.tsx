@@ -29,6 +29,7 @@ export function WorkStrip({
   readonly lastRun: Replay | undefined;
 }): ReactNode {
   const { hitch } = useLatest(post$);
+  const wasDone = useLatest(desk$)?.assignments.some((one) => one.id === work.id && isDone(one));
   const didIt = useMemo(
     () => lastRun && (work.goal ? lastRun.result.score >= work.goal : isWhole(lastRun)),
     [work, lastRun],
@@ -36,7 +37,11 @@ export function WorkStrip({
   useEffect(() => {
     if (didIt && lastRun) noteDone(work.id, lastRun.result.score);
   }, [didIt, lastRun, work.id]);
-  const verdict = didIt ? `Done! ${hitch ? "It will be sent later." : ""}` : `Not done yet. ${aimOf(work)}.`;
+  const verdict = didIt
+    ? `Done! ${hitch ? "It will be sent later." : ""}`
+    : wasDone
+      ? "You have done this already."
+      : `Not done yet. ${aimOf(work)}.`;
   return (
     <p className={strip.strip}>
       <bdi className={strip.headline} role="status">
