@@ -1,4 +1,5 @@
 import { defineGame } from "../../core/game.ts";
+import { classicOnly } from "./classic-only.ts";
 import { check } from "./modes/check.ts";
 import { classic } from "./modes/classic.ts";
 import { list } from "./modes/list.ts";
@@ -8,7 +9,7 @@ import { sprint } from "./modes/sprint.ts";
 import { rules } from "./rules/rules.ts";
 
 export const mathMagician = defineGame({
-  title: "MathMagician",
+  title: classicOnly.title,
   rules,
   modes: { classic, quest, sprint, check, list, practice },
   // A list that is renamed keeps its scores, and every practice run has a deck of its own.

@@ -4,19 +4,21 @@ import type { GameScreen } from "../play/loop/game-screen.ts";
 import type { UiTypes } from "../play/loop/session.ts";
 
 /** Outside its own folder a game's types are opaque: its values only ever go back to the screen that made them. */
-const SCREENS = import.meta.glob<{ readonly gameScreen: GameScreen<UiTypes> }>("./*/modes/*/screen.tsx");
+const CLASSICS = import.meta.glob<GameScreen<UiTypes>>("./*/modes/classic/screen.tsx", {
+  import: "gameScreen",
+});
 
-function loaderOf(game: string, mode: string): (typeof SCREENS)[string] | undefined {
-  return SCREENS[`./${game}/modes/${mode}/screen.tsx`];
+function pathOf(game: string, mode: string): string {
+  return `./${game}/modes/${mode}/screen.tsx`;
 }
 
 export function isGameName(name: string): boolean {
-  return loaderOf(name, DEFAULT_MODE) !== undefined;
+  return pathOf(name, DEFAULT_MODE) in CLASSICS;
 }
 
-/** A mode that the game does not have gets the default one's screen, whose game can then say what is wrong. */
-export async function loadScreen(game: string, mode: string): Promise<GameScreen<UiTypes>> {
-  const load = loaderOf(game, mode) ?? loaderOf(game, DEFAULT_MODE);
-  if (!load) throw new RangeError(`The game ${game} has no screen.`);
-  return (await load()).gameScreen;
+/** Undefined for a mode that the game does not have. */
+export async function findScreen(game: string, mode: string): Promise<GameScreen<UiTypes> | undefined> {
+  const path = pathOf(game, mode);
+  const load = CLASSICS[path] ?? (await import("./other-screens.ts")).OTHER_SCREENS[path];
+  return load?.();
 }

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import type { Game } from "../../core/game.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { modeIn, readSetup, type Setup } from "../../core/setup.ts";
-import { loadScreen } from "../games/screens.ts";
+import { findScreen } from "../games/screens.ts";
 import { Play } from "../play/Play.tsx";
 import { BadLink } from "./BadLink.tsx";
 
@@ -18,7 +18,10 @@ export async function playPage(
   extrasFor: ExtrasFor,
   base?: unknown,
 ): Promise<ReactNode> {
-  const gameScreen = await loadScreen(name, modeIn(query));
+  const mode = modeIn(query);
+  const gameScreen =
+    (await findScreen(name, mode)) ??
+    (await (await import("../games/whole-game-screen.ts")).wholeGameScreen(name, mode));
   const { game } = gameScreen;
   const setup = gameScreen.setupFrom ? await gameScreen.setupFrom(query, base) : readSetup(game, query, base);
   if (!setup.ok) return <BadLink game={game} problem={setup.problem} />;

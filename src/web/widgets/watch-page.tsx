@@ -3,7 +3,7 @@ import { fittingMode } from "../../core/game.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Replay, Verified } from "../../core/replay.ts";
 import { gameNamed } from "../../games/list.ts";
-import { loadScreen } from "../games/screens.ts";
+import { wholeGameScreen } from "../games/whole-game-screen.ts";
 import { openFile } from "../play/replay/opened-file.ts";
 import { Watch } from "../play/replay/Watch.tsx";
 import { FileButton } from "../ui/Button.tsx";
@@ -29,7 +29,7 @@ export async function watchPage(
       </Problem>
     );
   const { replay } = outcome.value;
-  const gameScreen = await loadScreen(replay.game, fittingMode(gameNamed(replay.game), replay));
+  const gameScreen = await wholeGameScreen(replay.game, fittingMode(gameNamed(replay.game), replay));
   const words = [`Replay · Score ${replay.result.score}`, modeName(replay), caption(replay)];
   return (
     <Watch gameScreen={gameScreen} replay={replay} back={back} caption={words.join(" · ")}>

@@ -1,4 +1,5 @@
 import type { Settings } from "../rules/types.ts";
+import { highestScore } from "./highest-score.ts";
 import { kindOf, mathMagicianMode } from "./mathmagician-mode.ts";
 import { ONE_AT_A_TIME } from "./presets.ts";
 
@@ -17,5 +18,6 @@ export const WARM_UP: Settings = {
 export const check = mathMagicianMode({
   title: "Tables check",
   preset: CHECK,
+  highestScore,
   fits: (settings) => kindOf(settings) === "exam",
 });

@@ -1,6 +1,7 @@
 import { LARGEST_TABLE } from "../rules/schema.ts";
 import type { Settings } from "../rules/types.ts";
 import { arithmeticEvidence } from "./evidence.ts";
+import { highestScore } from "./highest-score.ts";
 import { hasCountedLevel, kindOf, mathMagicianMode } from "./mathmagician-mode.ts";
 import { tablesUpTo } from "./options.ts";
 import { AT_OWN_PACE, GENTLE_LANES } from "./presets.ts";
@@ -19,5 +20,6 @@ export const list = mathMagicianMode({
   options: { tables: tablesUpTo(LARGEST_TABLE) },
   takesLists: true,
   evidence: (log, rules) => ({ ...arithmeticEvidence(log, rules), wrongAnswers: wrongAnswers(log, rules) }),
+  highestScore,
   fits: (settings) => kindOf(settings) === "falling" && !settings.lives && hasCountedLevel(settings),
 });

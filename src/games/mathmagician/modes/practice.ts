@@ -34,6 +34,4 @@ export const practice = mathMagicianMode({
   options: { operations: practiceOperations, tables: tablesUpTo(12), ...practiceOptions() },
   practice: { factKinds: OPERATIONS, questionsOn: (card) => [onCard(card)] },
   fits: (settings) => kindOf(settings) === "practice",
-  // It depends on the deck, which is planned as the run starts.
-  highestScore: () => undefined,
 });

@@ -3,6 +3,7 @@ import { choice } from "../../../core/option.ts";
 import type { Rules } from "../../../core/rules.ts";
 import { playAgain, type Log } from "../../../core/run.ts";
 import type { MathMagician, Settings, State } from "../rules/types.ts";
+import { highestScore } from "./highest-score.ts";
 import { kindOf, mathMagicianMode } from "./mathmagician-mode.ts";
 import { AT_OWN_PACE, GENTLE_LANES } from "./presets.ts";
 
@@ -45,6 +46,7 @@ export const quest = mathMagicianMode({
   title: "Quest",
   preset: QUEST,
   options: { level: choice("firstLevel", LEVEL_NUMBERS) },
+  highestScore,
   fits: (settings) => kindOf(settings) === "falling" && settings.lives !== undefined,
   aim: "Clear the level",
   isPlayedOut: (run, rules) => awards(run, rules).length > 0,

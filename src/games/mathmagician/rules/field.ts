@@ -4,7 +4,7 @@ import { dice, type Dice } from "../../../core/random.ts";
 import type { Millis } from "../../../core/rules.ts";
 import { stretched } from "../../../core/slow.ts";
 import { atTempo } from "./pace.ts";
-import { DRAWS } from "./sources.ts";
+import { DRAWS } from "./draws.ts";
 import { COLOURS, type Box, type Card, type Level, type State } from "./types.ts";
 
 /** How long a box stays once it is done with. */

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { cardSchema, listSchema } from "../../../arithmetic/question-list.ts";
 import { deckSchema } from "../../../core/deck.ts";
 import { listOf, whole } from "../../../core/schema.ts";
-import { slowedSchema } from "../../../core/slow.ts";
-import { DEALS, DRAWS } from "./sources.ts";
+import { DEALS } from "./deals.ts";
+import { lanes, span, timedLevel, timedSettingsSchema } from "./timed-schema.ts";
 import { OPERATIONS, type Range, type Settings } from "./types.ts";
 
 export const LARGEST_OPERAND = 9999;
@@ -12,12 +12,10 @@ export const LARGEST_TABLE = 20;
 /** Classic has 120. The bound keeps a tiny replay from costing seconds to verify. */
 const MOST_BEATS = 2000;
 
-const span = whole(500, 600_000);
-const lanes = listOf(span, 1, 6);
 const thousandths = whole(0, 1000);
 
 const level = v.union([
-  v.strictObject({ topic: v.picklist(Object.keys(DRAWS)), length: span, lanes }),
+  timedLevel,
   v.strictObject({ topic: v.picklist(Object.keys(DEALS)), count: whole(1, 100), lanes }),
 ]);
 
@@ -63,10 +61,8 @@ function beatsOf({ levels, spawnGap, pace, list, comebacks = 0 }: Settings): num
 
 export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
   v.strictObject({
+    ...timedSettingsSchema.entries,
     levels: listOf(level, 1, 20),
-    spawnGap: span,
-    mostUnsolved: whole(1, 20),
-    points: whole(1, 100),
     firstLevel: v.optional(whole(1, 20)),
     breather: v.optional(span),
     lives: v.optional(whole(1, 9)),
@@ -95,7 +91,6 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     tables: v.optional(listOf(whole(1, LARGEST_TABLE), 1, LARGEST_TABLE)),
     list: v.optional(listSchema),
     deck: v.optional(deckSchema(cardSchema)),
-    slowed: v.optional(slowedSchema),
     untimed: v.optional(v.literal(true)),
     short: v.optional(v.literal(true)),
     operations: v.optional(listOf(v.picklist(OPERATIONS), 1, 4)),

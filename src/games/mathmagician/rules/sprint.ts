@@ -1,6 +1,6 @@
 import { LONGEST_ANSWER } from "../../../arithmetic/question-list.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
-import type { Millis, Step } from "../../../core/rules.ts";
+import type { Millis, Rules, Step } from "../../../core/rules.ts";
 import { answeredBy, mistake, solve } from "./answers.ts";
 import type { Box, MathMagician, State } from "./types.ts";
 
@@ -8,12 +8,12 @@ import type { Box, MathMagician, State } from "./types.ts";
 const MOST_RUN_ON = 3;
 
 /** By its digits, since a space or a comma makes a number no longer. */
-export function isFullLength(text: string, { question }: Box): boolean {
+function isFullLength(text: string, { question }: Box): boolean {
   return (text.match(/\p{Nd}/gu)?.length ?? 0) >= showAnswer(question).length;
 }
 
 /** Takes a key in a sprint that has the setting `typing`. */
-export function typeInSprint(
+function typeInSprint(
   state: State,
   oldest: Box,
   text: string,
@@ -39,4 +39,21 @@ export function typeInSprint(
   const next = { ...state, runOn: ranOn, typed: text };
   const isNewMistake = isFullLength(text, oldest) && !isFullLength(state.typed, oldest);
   return isNewMistake ? mistake(next, oldest, text.trim(), at) : { state: next, events: [] };
+}
+
+/** Adds the sprint's way of taking keys to the rules. */
+export function withSprint(rules: Rules<MathMagician>): Rules<MathMagician> {
+  return {
+    ...rules,
+    play(state, move, at) {
+      const typing = state.settings.kind === "sprint" && state.settings.typing;
+      const oldest = state.boxes.find(({ done }) => !done);
+      if (typing && oldest && move.kind === "type")
+        return typeInSprint(state, oldest, move.text, typing.runOn, at);
+      // That mistake was counted as it was typed.
+      if (typing && oldest && move.kind === "submit" && isFullLength(state.typed, oldest))
+        return { state: { ...state, typed: "" }, events: [] };
+      return rules.play(state, move, at);
+    },
+  };
 }

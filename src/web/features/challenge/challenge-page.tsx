@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { CUSTOM, variantOf } from "../../../core/board.ts";
-import { DEFAULT_MODE, fittingMode, modeNamed, rulesOf } from "../../../core/game.ts";
+import { fittingMode, modeNamed, rulesOf } from "../../../core/game.ts";
 import type { Result } from "../../../core/rules.ts";
 import { slowedBy, slownessOf } from "../../../core/slow.ts";
 import { readChallenge } from "../../../files/challenge.ts";
-import { loadScreen } from "../../games/screens.ts";
+import { gameNamed } from "../../../games/list.ts";
+import { wholeGameScreen } from "../../games/whole-game-screen.ts";
 import { VerdictContext, type Verdict } from "../../play/frame/verdict-context.ts";
 import type { PlayerResults } from "../../play/loop/recorder.ts";
 import type { Session, UiTypes } from "../../play/loop/session.ts";
@@ -16,7 +17,7 @@ import { Race, type OwnRun } from "./Race.tsx";
 import { raceVerdict } from "./verdict.ts";
 
 export async function challengePage(name: string, code: string): Promise<ReactNode> {
-  const { game } = await loadScreen(name, DEFAULT_MODE);
+  const game = gameNamed(name);
   const read = await readChallenge(game, code);
   if (!read.ok) return <BadLink game={game} problem={read.problem} />;
   const challenge = read.value;
@@ -24,7 +25,7 @@ export async function challengePage(name: string, code: string): Promise<ReactNo
   const slowness = slownessFor(player$.value, name);
   const stretch = Math.max(1, slowness / slownessOf(challenge.settings));
   const settings = stretch > 1 ? slowedBy(challenge.settings, slowness) : challenge.settings;
-  const gameScreen = await loadScreen(name, fittingMode(game, challenge));
+  const gameScreen = await wholeGameScreen(name, fittingMode(game, challenge));
   const rules = rulesOf(game, challenge);
   const watchAt = `#/replay?${new URLSearchParams({ game: name, challenge: code }).toString()}`;
   const isCustom = variantOf(game, challenge) === CUSTOM;

@@ -3,7 +3,7 @@ import { fromListed } from "../../../arithmetic/questions.ts";
 import { nth } from "../../../core/nth.ts";
 import { readSetupWithList } from "../../../files/lists/list-address.ts";
 import { mathMagician } from "../../../games/mathmagician/game.ts";
-import { dealt } from "../../../games/mathmagician/rules/levels.ts";
+import { dealt } from "../../../games/mathmagician/rules/deals.ts";
 import { resolve } from "../../../games/mathmagician/rules/settings.ts";
 import { listTitle } from "../../games/mathmagician/modes/list/title.ts";
 import { topicWords } from "../../games/mathmagician/modes/quest/topics.ts";

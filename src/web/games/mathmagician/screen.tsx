@@ -1,9 +1,9 @@
 import { showAnswer, type Question } from "../../../arithmetic/questions.ts";
 import { spoken } from "../../../arithmetic/speech.ts";
+import type { Game } from "../../../core/game.ts";
 import type { Millis } from "../../../core/rules.ts";
-import { mathMagician } from "../../../games/mathmagician/game.ts";
 import { currentLevel, unsolved } from "../../../games/mathmagician/rules/field.ts";
-import type { Event, State } from "../../../games/mathmagician/rules/types.ts";
+import type { Event, MathMagician, State } from "../../../games/mathmagician/rules/types.ts";
 import { NOT_A_NUMBER } from "../../play/frame/AnswerBox.tsx";
 import { askAgain, firstOf, togglePause, whenEndSeen } from "../../play/loop/actions.ts";
 import type { GameScreen } from "../../play/loop/game-screen.ts";
@@ -50,9 +50,12 @@ function recap({ score, levelEndsAt, queue }: State, now: Millis): string {
   return queue ? `Score ${score}.` : `Score ${score}. ${Math.ceil((levelEndsAt - now) / 1000)} seconds left.`;
 }
 
-export function mathMagicianScreen(modeParts: ModeParts): GameScreen<MathMagicianUi> {
+export function mathMagicianScreen(
+  game: Game<MathMagician>,
+  modeParts: ModeParts,
+): GameScreen<MathMagicianUi> {
   return {
-    game: mathMagician,
+    game,
     uiState: undefined,
     View: (props) => <View {...props} modeParts={modeParts} />,
     showsSeconds: true,

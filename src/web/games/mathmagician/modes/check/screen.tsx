@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { slowedBy, slownessOf } from "../../../../../core/slow.ts";
+import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { WARM_UP } from "../../../../../games/mathmagician/modes/check.ts";
 import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
 import { resolve } from "../../../../../games/mathmagician/rules/settings.ts";
@@ -79,7 +80,7 @@ function isMark({ kind }: Event): boolean {
   return kind === "solved" || kind === "missed";
 }
 
-const usual = mathMagicianScreen(PARTS);
+const usual = mathMagicianScreen(mathMagician, PARTS);
 
 /** Right and wrong look and sound alike, and as in the real check there is no music. */
 export const gameScreen: GameScreen<MathMagicianUi> = {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { classicOnly } from "../../../../../games/mathmagician/classic-only.ts";
 import { currentLevel } from "../../../../../games/mathmagician/rules/field.ts";
 import { Banner } from "../../../../play/frame/Banner.tsx";
 import type { ViewProps } from "../../../../play/loop/game-screen.ts";
@@ -35,7 +36,7 @@ function ClassicStart({ session, dispatch }: ViewProps<MathMagicianUi>): ReactNo
   );
 }
 
-export const gameScreen = mathMagicianScreen({
+export const gameScreen = mathMagicianScreen(classicOnly, {
   Stats: (props) => (
     <>
       <LevelStat {...props} />

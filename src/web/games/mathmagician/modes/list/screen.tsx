@@ -3,7 +3,7 @@ import type { QuestionList } from "../../../../../core/question-list.ts";
 import { readSetupWithList } from "../../../../../files/lists/list-address.ts";
 import { isSameList } from "../../../../../files/lists/saved-list.ts";
 import { mathMagician } from "../../../../../games/mathmagician/game.ts";
-import { dealt } from "../../../../../games/mathmagician/rules/levels.ts";
+import { dealt } from "../../../../../games/mathmagician/rules/deals.ts";
 import { resolve } from "../../../../../games/mathmagician/rules/settings.ts";
 import type { Settings } from "../../../../../games/mathmagician/rules/types.ts";
 import { Stat } from "../../../../play/frame/Frame.tsx";
@@ -75,6 +75,6 @@ const PARTS: ModeParts = {
 };
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
-  ...mathMagicianScreen(PARTS),
+  ...mathMagicianScreen(mathMagician, PARTS),
   setupFrom: (query, base) => readSetupWithList(mathMagician, query, base),
 };

@@ -4,6 +4,7 @@ import { showAnswer } from "../../../../../arithmetic/questions.ts";
 import { spoken } from "../../../../../arithmetic/speech.ts";
 import { strategyFor } from "../../../../../arithmetic/strategy.ts";
 import type { Setup } from "../../../../../core/setup.ts";
+import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
 import type { Box, MathMagician, Settings } from "../../../../../games/mathmagician/rules/types.ts";
 import { Stat } from "../../../../play/frame/Frame.tsx";
@@ -116,7 +117,7 @@ const PARTS: ModeParts = {
   },
 };
 
-const usual = mathMagicianScreen(PARTS);
+const usual = mathMagicianScreen(mathMagician, PARTS);
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...usual,

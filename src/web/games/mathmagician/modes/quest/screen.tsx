@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { nth } from "../../../../../core/nth.ts";
 import { slowInLink } from "../../../../../core/slow.ts";
+import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { awardsIn } from "../../../../../games/mathmagician/modes/quest.ts";
 import { currentLevel } from "../../../../../games/mathmagician/rules/field.ts";
 import type { State } from "../../../../../games/mathmagician/rules/types.ts";
@@ -116,7 +117,7 @@ const PARTS: ModeParts = {
   needsSigns: (session) => topicIn(session).needsSigns ?? false,
 };
 
-const usual = mathMagicianScreen(PARTS);
+const usual = mathMagicianScreen(mathMagician, PARTS);
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...usual,

@@ -1,4 +1,5 @@
 import { listed } from "../../../../../core/option.ts";
+import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
 import type { Sprint } from "../../../../../games/mathmagician/rules/types.ts";
 import { minutes } from "../../../../ui/minutes.ts";
@@ -18,7 +19,7 @@ function described({ operations, add, multiply }: Sprint): string {
   return `You will ${listed(operations, "and")}, from ${ranges.filter(Boolean).join(" and ")}.`;
 }
 
-export const gameScreen = mathMagicianScreen({
+export const gameScreen = mathMagicianScreen(mathMagician, {
   Stats: TimeStat,
   Start: ({
     session: {

@@ -11,9 +11,9 @@ import { mathMagician } from "../game.ts";
 import { WARM_UP } from "../modes/check.ts";
 import { LIST } from "../modes/list.ts";
 import { QUEST } from "../modes/quest.ts";
-import { dealt } from "./levels.ts";
+import { dealt } from "./deals.ts";
 import { resolve } from "./settings.ts";
-import { DRAWS } from "./sources.ts";
+import { DRAWS } from "./draws.ts";
 
 const [check, sprint] = [mathMagician.modes.check.preset, mathMagician.modes.sprint.preset];
 const few = (settings, count) => ({
