@@ -8,6 +8,7 @@ import { handIn } from "./classroom/hand-in.ts";
 import { mainThread } from "./main-thread.ts";
 import { manyRuns } from "./many-runs.ts";
 import { profile } from "./profile.ts";
+import { reading } from "./reading.ts";
 import { response } from "./response.ts";
 import { verifying } from "./verifying.ts";
 
@@ -17,6 +18,7 @@ const BENCHES = {
   profile,
   response,
   verifying,
+  reading,
   "many-runs": manyRuns,
   "hand-in": handIn,
   dashboard,

@@ -1,35 +1,71 @@
 import * as v from "valibot";
-import type { ListedQuestion, QuestionList } from "../core/question-list.ts";
+import { ANSWER_KINDS, NUMBER_FORMS, type ListedQuestion, type QuestionList } from "../core/question-list.ts";
+import { dice, shuffled } from "../core/random.ts";
 import { listOf } from "../core/schema.ts";
-import { LONGEST_QUESTION } from "./notation.ts";
-import { readTypedNumber } from "./typed-number.ts";
+import { CHOICE_LETTERS } from "./answers/answer.ts";
+import { answerOf, fromListed } from "./answers/listed.ts";
+import { onCard } from "./cards.ts";
+import { LONGEST_ANSWER, LONGEST_QUESTION } from "./notation.ts";
+import type { Question } from "./questions.ts";
 
-export const LIST_LIMITS = { questions: 500, title: 60 } as const;
+/** `bytes` is of its JSON, which must fit in a link and in a request. */
+export const LIST_LIMITS = { questions: 500, title: 60, bytes: 280_000 } as const;
 
-export const LONGEST_ANSWER = 24;
+export const ANSWER_LIMITS = {
+  choices: CHOICE_LETTERS.length,
+  choice: 120,
+  alternatives: 9,
+  unit: 16,
+} as const;
 
-const listedQuestion = v.strictObject({
-  text: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_QUESTION)),
-  answer: v.pipe(
-    v.string(),
-    v.maxLength(LONGEST_ANSWER),
-    v.check((answer) => readTypedNumber(answer).length > 0),
+function textUpTo(longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.minLength(1), v.maxLength(longest));
+}
+
+function hasOnlyItsOwnDetails({ kind, answer, unit, form, choices, alternatives }: ListedQuestion): boolean {
+  if (kind !== "choice" && (choices ?? answer.length > LONGEST_ANSWER)) return false;
+  return (kind === "word" || !alternatives) && (kind === undefined || !(unit ?? form));
+}
+
+const listedQuestion: v.GenericSchema<ListedQuestion> = v.pipe(
+  v.strictObject({
+    text: textUpTo(LONGEST_QUESTION),
+    answer: textUpTo(ANSWER_LIMITS.choice),
+    kind: v.optional(v.picklist(ANSWER_KINDS)),
+    unit: v.optional(textUpTo(ANSWER_LIMITS.unit)),
+    form: v.optional(v.picklist(NUMBER_FORMS)),
+    choices: v.optional(listOf(textUpTo(ANSWER_LIMITS.choice), 2, ANSWER_LIMITS.choices)),
+    alternatives: v.optional(listOf(textUpTo(LONGEST_ANSWER), 0, ANSWER_LIMITS.alternatives)),
+  }),
+  v.forward(
+    v.check((question) => hasOnlyItsOwnDetails(question) && answerOf(question) !== undefined),
+    ["answer"],
   ),
-});
+);
 
 export const listSchema: v.GenericSchema<QuestionList> = v.strictObject({
   title: v.pipe(v.string(), v.maxLength(LIST_LIMITS.title)),
   questions: listOf(listedQuestion, 1, LIST_LIMITS.questions),
 });
 
-/** `7 × 8=56`. A deck holds its answers, so that it can ask anything that another mode did. */
-export function cardOf({ text, answer }: ListedQuestion): string {
-  return `${text}=${answer}`;
-}
+/** True and false have an order of their own, and "both A and B" needs the one that it was written for. */
+const KEEPS_ITS_PLACE =
+  /^(?:true|false|yes|no)$|\b(?:above|both|neither|(?:all|none) of|[a-f] (?:and|or) [a-f])\b/i;
 
-export function onCard(card: string): ListedQuestion {
-  const at = card.lastIndexOf("=");
-  return { text: card.slice(0, Math.max(0, at)), answer: card.slice(at + 1) };
+/** Choices keep the teacher's order, unless the right one nearly always stands first, as Moodle's files have it. */
+export function questionsOf({ questions }: QuestionList): readonly Question[] {
+  const movable = questions.filter(({ choices }) =>
+    choices?.every((choice) => !KEEPS_ITS_PLACE.test(choice)),
+  );
+  const rightFirst = movable.filter(({ choices, answer }) => choices?.[0] === answer);
+  const mixed = new Set(rightFirst.length > Math.max(2, 0.7 * movable.length) ? movable : []);
+  return questions.map((question, index) =>
+    fromListed(
+      mixed.has(question)
+        ? { ...question, choices: shuffled(dice(0, question.text, index), question.choices ?? []) }
+        : question,
+    ),
+  );
 }
 
 export const cardSchema: v.GenericSchema<string> = v.pipe(

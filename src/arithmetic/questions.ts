@@ -1,14 +1,12 @@
-import { nth } from "../core/nth.ts";
-import type { ListedQuestion } from "../core/question-list.ts";
 import { pick, type Dice } from "../core/random.ts";
-import { equal, exact, showExact, type Exact } from "./exact.ts";
-import { readTypedNumber } from "./typed-number.ts";
+import { writeAnswer, type Answer } from "./answers/answer.ts";
+import { equal, exact } from "./exact.ts";
 
 export interface Question {
   /** As school writes it: `(2 + 3) × 4`. */
   readonly text: string;
-  readonly answer: Exact;
-  /** How to write the answer, where that is not as a fraction in lowest terms: `0.75`. */
+  readonly answer: Answer;
+  /** How to write a plain number, where that is not as a fraction in lowest terms: `0.75`. */
   readonly written?: string;
 }
 
@@ -19,19 +17,15 @@ export function question(text: string, top: number, bottom = 1): Question {
 }
 
 export function showAnswer({ answer, written }: Question): string {
-  return written ?? showExact(answer);
-}
-
-export function fromListed({ text, answer }: ListedQuestion): Question {
-  const readings = readTypedNumber(answer);
-  return { text, answer: nth(readings, readings.length - 1), written: answer.replace("-", "−") };
+  return written ?? writeAnswer(answer);
 }
 
 /** A question whose answer is not among those taken, if the topic has one. */
-export function fresh(topic: Topic, roll: Dice, taken: readonly Exact[], mostDraws = 100): Question {
+export function fresh(topic: Topic, roll: Dice, taken: readonly Answer[], mostDraws = 100): Question {
   for (let draws = 1; ; draws++) {
     const drawn = topic(roll);
-    if (draws === mostDraws || !taken.some((answer) => equal(answer, drawn.answer))) return drawn;
+    const isTaken = taken.some((answer) => !answer.kind && !drawn.answer.kind && equal(answer, drawn.answer));
+    if (draws === mostDraws || !isTaken) return drawn;
   }
 }
 

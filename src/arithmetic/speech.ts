@@ -30,7 +30,8 @@ function power(raised: string): string {
 
 /** A question or an answer as a teacher would read it out. Screen readers skip brackets and many signs. */
 export function spoken(text: string): string {
-  if (isInWords(text)) return text;
+  if (isInWords(text))
+    return text.replace(/ ([+−×÷=]) /g, (_, sign: string) => SIGNS[sign] ?? sign).replace(/_{2,}/g, "blank");
   return text
     .replace(new RegExp(String.raw`\((−[\d.]+)\)(?!${POWER})`, "g"), "$1")
     .replace(/^\(([^()]*)\)/, "$1, all")

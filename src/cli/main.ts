@@ -19,12 +19,25 @@ const HELP = `Nibble Arcade: three learning games.
       Plays replays again, and prints a line for each. This proves that the
       moves give the score, not that a person made them.
 
-  nibble questions FILE [--json]
-      Reads a question list (text, CSV, TSV or xlsx) as the arcade would, and
-      prints each question with its answer, and each problem with its row.
+  nibble questions FILE [--json | --to csv|gift] [--correct WAY] [CHOICES]
+      Reads a question list (text, CSV, xlsx, Anki, GIFT, Aiken or Moodle XML)
+      as the arcade would, and prints each question with its answer, and each
+      problem with its row. --correct says how the right choice is marked:
+      value, letter, position (from 1) or index (from 0).
 
-  nibble roster FILE [--json]
+  nibble roster FILE [--json] [--order given-first|family-first] [CHOICES]
+                     [--sheet NAME] [--roles FILE|none]
       Reads a class roster in the same way, and prints each pupil's name.
+      --roles is OneRoster's roles.csv, if that is not beside FILE.
+
+      CHOICES settle what a file leaves unclear:
+      --columns A,B,…   what each column holds. In a list: question, answer,
+                        choice, wrong, unit, type, picture or ignore. In a
+                        roster: given, family, name, preferred, particle,
+                        usual or ignore.
+      --header N|none   the row of the headings
+      --separator S     tab, comma, semicolon, bar, spaces or none
+      --encoding E      such as windows-1250
 
   nibble classroom [--data DIR] [--database URL] [--port N] [--host H]
       Serves the arcade with classes, on 127.0.0.1, port ${CLASSROOM_PORT}. They are kept
@@ -55,6 +68,16 @@ const OPTIONS = {
   data: { type: "string" },
   database: { type: "string" },
   json: { type: "boolean" },
+  columns: { type: "string" },
+  header: { type: "string" },
+  separator: { type: "string" },
+  encoding: { type: "string" },
+  correct: { type: "string" },
+  to: { type: "string" },
+  order: { type: "string" },
+  sheet: { type: "string" },
+  roles: { type: "string" },
+
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -71,6 +94,7 @@ interface Command {
 }
 
 const STORAGE = ["data", "database"];
+const READING = ["json", "columns", "header", "separator", "encoding"];
 
 /** The class server's code is loaded only for its own commands. */
 const COMMANDS = new Map<string, Command>(
@@ -84,14 +108,14 @@ const COMMANDS = new Map<string, Command>(
       run: ({ json = false }, _, files) => verifyFiles(files, json),
     },
     questions: {
-      options: ["json"],
+      options: [...READING, "correct", "to"],
       needs: "one file",
-      run: ({ json = false }, file) => printQuestions(file, json),
+      run: (flags, file) => printQuestions(file, flags),
     },
     roster: {
-      options: ["json"],
+      options: [...READING, "order", "sheet", "roles"],
       needs: "one file",
-      run: ({ json = false }, file) => printRoster(file, json),
+      run: (flags, file) => printRoster(file, flags),
     },
     classroom: {
       options: [...STORAGE, "port", "host"],

@@ -13,8 +13,8 @@ test("a list is imported, previewed, edited, saved, shared, backed up and delete
     Week: [["Week 9"], ["Question", "Answer"], ["6 x 9", 54], ["6 x 7", 43], ["1/2 + 1/4"]],
   });
   await page.getByLabel("Import a file").setInputFiles(fileOf(sheet, "week.xlsx"));
-  await expect(page.getByRole("list", { name: "Problems" })).toHaveText(
-    /^Row 4: 6 × 7 is 42, but the list says 43/,
+  await expect(page.getByRole("textbox", { name: "Row 4, column B" })).toHaveAccessibleDescription(
+    /^6 × 7 is 42, but the list says 43/,
   );
   await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Week 9");
   await expect(questions(page)).toHaveValue("6 × 9\n1/2 + 1/4");
@@ -23,7 +23,7 @@ test("a list is imported, previewed, edited, saved, shared, backed up and delete
   await page.getByRole("checkbox", { name: "7" }).check();
   await expect(page.getByRole("status")).toHaveText("15 questions, and 1 problem to fix or leave out");
   await page.getByRole("checkbox", { name: "7" }).uncheck();
-  await expect(page.getByRole("row")).toHaveCount(4);
+  await expect(page.getByRole("group", { name: "Questions as understood" }).getByRole("row")).toHaveCount(4);
   await expect(
     page.getByRole("row", { name: "2 1 half plus 1 quarter 3 quarters worked out" }),
   ).toBeVisible();

@@ -1,6 +1,6 @@
 import { quote } from "../../core/outcome.ts";
 import { exact, type Exact } from "../exact.ts";
-import { RAISED_DIGITS } from "../notation.ts";
+import { raised } from "../notation.ts";
 import type { Operator } from "../questions.ts";
 import type { Token } from "./tokens.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
@@ -62,19 +62,18 @@ function exponentOf(rest: Rest): number {
   throw new Unreadable("spelling", `A power must be a whole number, up to ${QUESTION_LIMITS.exponent}.`);
 }
 
-function raised(rest: Rest, depth: number): Expression {
+function withPower(rest: Rest, depth: number): Expression {
   const of = primary(rest, depth);
   if (take(rest, "%")) return { kind: "÷", left: of, right: constant(100n), text: `${of.text}%` };
   if (!take(rest, "^")) return of;
   const exponent = exponentOf(rest);
-  const small = Array.from(String(exponent), (one) => RAISED_DIGITS[Number(one)] ?? "⁻").join("");
-  return { kind: "power", of, exponent, text: of.text + small };
+  return { kind: "power", of, exponent, text: of.text + raised(String(exponent)) };
 }
 
 /** School never writes two signs side by side, so a minus that follows one gets brackets. */
 function signed(rest: Rest, depth: number, followsSign: boolean): Expression {
   const sign = take(rest, "-", "+");
-  const right = raised(rest, depth);
+  const right = withPower(rest, depth);
   if (sign !== "-") return right;
   return { kind: "−", left: constant(0n), right, text: followsSign ? `(−${right.text})` : `−${right.text}` };
 }

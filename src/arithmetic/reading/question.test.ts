@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromListed } from "../questions.ts";
+import { fromListed } from "../answers/listed.ts";
+import { judge } from "../answers/judge.ts";
+import { showAnswer } from "../questions.ts";
+import { givenOf } from "./writing.ts";
 import { readQuestion } from "./question.ts";
 
 test.each([
@@ -57,7 +60,7 @@ test.each([
   ["2x - 2 = -4", "2x − 2 = −4", "-1"],
   ["1/2 = ?/8", "1/2 = ?/8", "4"],
   ["What is 7 x 8? 56", "7 × 8", "56"],
-  ["£2.50 + £1.20 = £3.70", "£2.50 + £1.20", "3.7"],
+  ["£2.50 + £1.20 = £3.70", "£2.50 + £1.20", "3.70"],
   ["Two hours = 120 minutes", "Two hours", "120"],
   ["10 = 4 + ?", "10 = 4 + ?", "6"],
   ["7 + 3 = ? + 4", "7 + 3 = ? + 4", "6"],
@@ -75,14 +78,14 @@ test.each([
   ["What is 7 x 8? 54", "", "7 × 8 is 56"],
   ["Find 7 x 8 = 54", "", "7 × 8 is 56"],
   ["6/2(1+2)", "", "Add brackets"],
-  ["Simplify 6/8", "3/4", "the one in the question would too"],
+  ["Simplify 6/8", "2/3", "6/8 is 3/4, but the list says 2/3"],
   ["6 x 7 = 43", "42", "the list says 43"],
   ["? + 4 = 10", "7", "The answer to ? + 4 = 10 is 6"],
   ["10 ÷ 3", "3.33", "10 ÷ 3 is 10/3"],
   ["5 / 0", "", "divided by zero"],
   ["5/0 + 1", "", "divided by zero"],
   ["1 ÷ (2 - 2)", "", "divided by zero"],
-  ["capital of France", "Paris", "“Paris” is no number"],
+  ["6 x 7", "forty-two", "“forty-two” is no number"],
   ["Legs on a spider", "", "Give its answer"],
   ["1.250 + 1", "", "“1.250” could be thousands or a decimal. Write 1250 or 1.2500."],
   ["6 ÷ 2(1 + 2)", "", "Add brackets"],
@@ -133,8 +136,8 @@ test("any text gives a problem, or a question that reads again as itself", () =>
       if (!first.ok) return void expect(first.problem).toMatch(/\.$/);
       read++;
       const { text, answer } = first.value;
-      expect(fromListed(first.value).answer.bottom).toBeGreaterThan(0n);
-      expect(readQuestion(text, answer, ".").value).toMatchObject({ text, answer });
+      expect(judge(fromListed(first.value).answer, showAnswer(fromListed(first.value)))).toBe("right");
+      expect(readQuestion(text, givenOf(first.value), { usual: "." }).value).toMatchObject({ text, answer });
     }),
     { numRuns: 30_000 },
   );

@@ -1,19 +1,16 @@
 import { lowered, POWER } from "../notation.ts";
 import { toAscii } from "../typed-number.ts";
 
-/** In order. Anki cards often hold LaTeX. */
+/** In order. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [
     /^(?:what is|what's|how much is|calculate|work out|evaluate|find|multiply|solve(?: for [a-z]\b)?)[:,]? ?/,
     "",
   ],
-  [/\\[()[\]]|\\left|\\right|\\(?=%)/g, ""],
-  [/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, " $1/$2"],
-  [/\\sqrt\{(\d+)\}/g, "√$1"],
-  [/\\?sqrt|(?:the )?square root of/g, "√"],
+  [/sqrt|(?:the )?square root of/g, "√"],
   [/\*\*/g, "^"],
-  [/\\times|\\cdot|\btimes\b|\bmultiplied by\b|\*/g, "×"],
-  [/\\div|\bdivided by\b|[:∶➗]/g, "÷"],
+  [/\btimes\b|\bmultiplied by\b|\*/g, "×"],
+  [/\bdivided by\b|[:∶➗]/g, "÷"],
   [/\bplus\b|➕/g, "+"],
   [/\bminus\b/g, "-"],
   [/ ?\bsquared\b/g, "^2"],
@@ -21,7 +18,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/ ?\bper ?cent\b/g, "%"],
   [/[[{]/g, "("],
   [/[\]}]/g, ")"],
-  [/_+|[□☐▢⬜◻■]|\( *\)|\.{3,}|…+|\?+/g, "?"],
+  [/_+ ?\?$|_+|[□☐▢⬜◻■]|\( *\)|\.{3,}|…+|\?+/g, "?"],
 ];
 
 /** One spelling for each sign: `+ - × ÷ / ^ √ % ( ) = ?`. The letter x is left for the caller to decide. */

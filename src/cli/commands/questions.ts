@@ -1,24 +1,55 @@
-import { readListFile } from "../../files/lists/list-file.ts";
+import { fromListed } from "../../arithmetic/answers/listed.ts";
+import { showAnswer } from "../../arithmetic/questions.ts";
+import { writeChoices } from "../../arithmetic/reading/choices.ts";
+import { asListed, type ListedQuestion } from "../../core/question-list.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
-import { Failure } from "../system/failure.ts";
+import { LIST_COLUMNS } from "../../files/lists/layout/layout.ts";
+import { writeListCsv, writeListGift } from "../../files/lists/list-exports.ts";
+import { readListFile } from "../../files/lists/list-file.ts";
+import { Failure, wrongUsage } from "../system/failure.ts";
 import { readStart } from "../system/read.ts";
+import { instructionsIn, problemsWithFlags, type Flags } from "./instructions.ts";
+
+const WRITERS = new Map([
+  ["csv", writeListCsv],
+  ["gift", writeListGift],
+]);
+
+function lineFor(question: ListedQuestion): string {
+  const { text, answer, unit, choices } = question;
+  return [
+    text,
+    unit ? showAnswer(fromListed(question)) : answer,
+    ...(choices ? [writeChoices(choices)] : []),
+  ].join("\t");
+}
 
 /** Prints a list as it was understood, and says whether any question was read. */
-export async function printQuestions(file: string, json: boolean): Promise<boolean> {
+export async function printQuestions(
+  file: string,
+  flags: Flags & { readonly to?: string },
+): Promise<boolean> {
+  const instructions = instructionsIn(flags, LIST_COLUMNS, ["question"]);
+  const write = WRITERS.get(flags.to ?? "");
+  if (flags.to !== undefined && (!write || flags.json))
+    throw wrongUsage("--to takes csv or gift, and does not go with --json.");
   const bytes = await readStart(file, TABLE_LIMITS.bytes);
-  const reading = bytes.ok ? await readListFile(bytes.value) : bytes;
+  const reading = bytes.ok ? await readListFile(bytes.value, instructions) : bytes;
   if (!reading.ok) {
-    if (json)
-      console.log(JSON.stringify({ questions: [], problems: [{ row: 0, message: reading.problem }] }));
+    if (flags.json)
+      console.log(
+        JSON.stringify({ questions: [], problems: [{ row: 0, message: reading.problem }], skipped: [] }),
+      );
     throw new Failure(`${file}: refused. ${reading.problem}`);
   }
-  const { questions, problems } = reading.value;
-  if (json) {
-    console.log(
-      JSON.stringify({ questions: questions.map(({ text, answer }) => ({ text, answer })), problems }),
-    );
+  const { title, skipped } = reading.value;
+  const questions = reading.value.questions.map(asListed);
+  const problems = problemsWithFlags(reading.value, LIST_COLUMNS);
+  if (flags.json) {
+    console.log(JSON.stringify({ questions, problems, skipped }));
   } else {
-    for (const { text, answer } of questions) console.log(`${text}\t${answer}`);
+    if (write && questions.length > 0) process.stdout.write(write({ title, questions }));
+    else for (const question of questions) console.log(lineFor(question));
     for (const { message } of problems) console.error(message);
   }
   if (questions.length === 0) console.error(`${file}: it holds no question that can be read.`);

@@ -1,21 +1,52 @@
-import { readRosterFile } from "../../files/rosters/roster.ts";
+import { dirname, join } from "node:path";
+import { accept, type Outcome } from "../../core/outcome.ts";
+import { tooLarge } from "../../files/encodings/json.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
+import { decode } from "../../files/encodings/text.ts";
+import { ROSTER_COLUMNS } from "../../files/rosters/headings.ts";
+import { readRosterFile, type Roster } from "../../files/rosters/roster.ts";
 import { Failure } from "../system/failure.ts";
 import { readStart } from "../system/read.ts";
+import { instructionsIn, problemsWithFlags, type Flags } from "./instructions.ts";
+
+async function rolesAt(file: string): Promise<Outcome<string>> {
+  const bytes = await readStart(file, TABLE_LIMITS.bytes);
+  if (!bytes.ok) return { ...bytes, problem: `${file}: ${bytes.problem}` };
+  return bytes.value.length > TABLE_LIMITS.bytes
+    ? tooLarge("file of roles", TABLE_LIMITS.bytes)
+    : accept(decode(bytes.value));
+}
+
+/** OneRoster's roles.csv is looked for beside its users.csv. */
+async function readRoster(file: string, flags: Flags): Promise<Outcome<Roster>> {
+  const instructions = instructionsIn(flags, ROSTER_COLUMNS, ["name", "given", "family", "preferred"]);
+  const bytes = await readStart(file, TABLE_LIMITS.bytes);
+  if (!bytes.ok) return bytes;
+  if (flags.roles !== undefined) {
+    const roles = flags.roles === "none" ? accept("") : await rolesAt(flags.roles);
+    return roles.ok ? readRosterFile(bytes.value, { ...instructions, roles: roles.value }) : roles;
+  }
+  const roster = await readRosterFile(bytes.value, instructions);
+  if (!roster.ok || roster.value.tables[0]?.doubt?.about !== "roles") return roster;
+  const beside = await rolesAt(join(dirname(file), "roles.csv"));
+  return beside.ok ? readRosterFile(bytes.value, { ...instructions, roles: beside.value }) : roster;
+}
 
 /** Prints a roster as it was understood, and says whether any pupil was read. */
-export async function printRoster(file: string, json: boolean): Promise<boolean> {
-  const bytes = await readStart(file, TABLE_LIMITS.bytes);
-  const roster = bytes.ok ? await readRosterFile(bytes.value) : bytes;
-  if (json)
-    console.log(
-      JSON.stringify(
-        roster.ok ? roster.value : { pupils: [], problems: [{ row: 0, message: roster.problem }] },
-      ),
-    );
-  if (!roster.ok) throw new Failure(`${file}: refused. ${roster.problem}`);
-  const { pupils, problems } = roster.value;
-  if (!json) {
+export async function printRoster(file: string, flags: Flags): Promise<boolean> {
+  const roster = await readRoster(file, flags);
+  if (!roster.ok) {
+    if (flags.json)
+      console.log(
+        JSON.stringify({ pupils: [], problems: [{ row: 0, message: roster.problem }], skipped: [] }),
+      );
+    throw new Failure(`${file}: refused. ${roster.problem}`);
+  }
+  const { pupils, skipped } = roster.value;
+  const problems = problemsWithFlags(roster.value, ROSTER_COLUMNS);
+  if (flags.json) {
+    console.log(JSON.stringify({ pupils, problems, skipped }));
+  } else {
     for (const { name } of pupils) console.log(name);
     for (const { message } of problems) console.error(message);
   }

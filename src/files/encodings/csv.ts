@@ -35,3 +35,8 @@ export function csvLines(rows: readonly (readonly unknown[])[], delimiter = ",")
   const cells = rows.map((row) => row.map(keptAsText));
   return `${Papa.unparse(cells, { delimiter, quotes: (cell) => /^'|[,;\t]/.test(String(cell)) })}\r\n`;
 }
+
+/** Takes off the apostrophe that `csvLines` and spreadsheets put in front of text that looks like something else. */
+export function withoutApostrophe(cell: string): string {
+  return /^'\S/.test(cell) && wouldBeConverted(cell.slice(1)) ? cell.slice(1) : cell;
+}

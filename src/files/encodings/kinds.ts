@@ -1,7 +1,7 @@
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { tooLarge } from "./json.ts";
 import { TABLE_LIMITS } from "./table.ts";
-import { decode } from "./text.ts";
+import { decode, decodeAs } from "./text.ts";
 
 /** A stray zero byte is only padding. Pictures and programs are full of them. */
 function isBinary(text: string): boolean {
@@ -13,12 +13,13 @@ export function textUnlessWorkbook(
   bytes: Uint8Array,
   what: string,
   parts: string,
+  encoding?: string,
 ): Outcome<string | undefined> {
   if (bytes.length > TABLE_LIMITS.bytes) return tooLarge("file", TABLE_LIMITS.bytes);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return accept(undefined);
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
     return refuse("This is an old or password-protected Office file. Save it as xlsx or CSV.", "foreign");
-  const text = decode(bytes);
+  const text = encoding ? decodeAs(encoding, bytes) : decode(bytes);
   if (text.trim() === "") return refuse("This file is empty.", "cut-off");
   if (/^\s*\{\s*"format":\s*"nibble-/.test(text))
     return refuse(`This is a replay or a backup, not a ${what}.`, "foreign");

@@ -37,16 +37,17 @@ async function unpack(code: string, limit: number): Promise<Outcome<string>> {
   }
 }
 
-/** `1.LENGTH.DATA`. The length tells a link that was cut off from one that was damaged. */
-export async function writeCode(json: string): Promise<string> {
+/** `VERSION.LENGTH.DATA`. The length tells a link that was cut off from one that was damaged. */
+export async function writeCode(json: string, version = 1): Promise<string> {
   const packed = await pack(json);
-  return `1.${packed.length}.${packed}`;
+  return `${version}.${packed.length}.${packed}`;
 }
 
 export async function openCode(
   code: string,
   what: string,
   limits: { readonly characters: number; readonly bytes: number },
+  newest = 1,
 ): Promise<Outcome<unknown>> {
   if (code.length > limits.characters)
     return refuse(`This link is longer than the limit of ${limits.characters} characters.`, "too-large");
@@ -55,7 +56,7 @@ export async function openCode(
   const [, version, length, packed = ""] = /^(\d*)(?:\.(\d*)(?:\.(.*))?)?$/.exec(tidy) ?? [];
   if (version === undefined || (Number(version) === 0 && version !== ""))
     return refuse(`This is not a Nibble Arcade ${what}.`, "foreign");
-  if (Number(version) > 1) return tooNew(`This link is in format ${Number(version)}`);
+  if (Number(version) > newest) return tooNew(`This link is in format ${Number(version)}`);
   if (packed === "" || packed.length < Number(length))
     return refuse("This link is cut off before its end. Ask for it again, and copy all of it.", "cut-off");
   const text = await unpack(packed, limits.bytes);

@@ -1,4 +1,4 @@
-// The package has no types. These are the parts of it that sheet-limits.ts uses.
+// The package has no types. These are the parts of it that are used here.
 declare module "saxen" {
   export class Parser {
     /** Values and text come with their entities still encoded. */

@@ -7,45 +7,58 @@ export const TABLE_LIMITS = { bytes: 2_000_000, rows: 2000, columns: 50 } as con
 export const TAB = "\t";
 
 /** Longer than anything that a reader takes, and short enough that no pattern is slow on it. */
-const LONGEST_CELL = 300;
+export const LONGEST_CELL = 1100;
+/** Before its markup is taken out. */
+const LONGEST_RAW_CELL = 20_000;
 
-export function cellOf(text: string): string {
-  return tidy(text).slice(0, LONGEST_CELL);
+export function cellOf(text: string, clean: (raw: string) => string = String): string {
+  return tidy(text.length > LONGEST_RAW_CELL ? text : clean(text)).slice(0, LONGEST_CELL);
 }
 
 export interface Row {
   /** Counted from 1, as an editor or a spreadsheet shows it. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** Where a spreadsheet shows a number rounded or with a unit, the cells as it holds them. */
+  readonly unformatted?: readonly string[];
+  /** What the file's format already says of the row. Mending the row takes it away. */
+  readonly remark?: Remark | undefined;
 }
 
-export interface Problem {
-  readonly row: number;
-  /** It begins with the place: "Row 7: …". */
-  readonly message: string;
+export interface Remark {
+  /** A row with a warning is read, and pointed out. */
+  readonly kind: "problem" | "warning" | "skipped";
+  readonly why: string;
+}
+
+export function isFilled({ cells, remark }: Row): boolean {
+  return remark !== undefined || cells.some(Boolean);
 }
 
 export function tooManyRows(): Refusal {
   return refuse(`This file has more than the limit of ${TABLE_LIMITS.rows} rows.`, "too-large");
 }
 
-export function linesOf(text: string): readonly string[] {
-  return text.trimEnd().split(/\r*\n|[\r\u2028\u2029]/, TABLE_LIMITS.rows + 1);
+export function linesOf(text: string, most: number = TABLE_LIMITS.rows): readonly string[] {
+  return text.trimEnd().split(/\r*\n|[\r\u2028\u2029]/, most + 1);
 }
 
 /** A quoted cell may go on for this many lines. Past that its quote is a stray one, and must not eat the file. */
 const TALLEST_CELL = 8;
+/** Templates have rows of instructions, in which every cell has several lines. */
+const TALLEST_ROW = 60;
 
 function quotedRecord(
   lines: readonly string[],
   at: number,
   delimiter: string,
 ): readonly [string[], number] | undefined {
-  for (let height = 1; height <= TALLEST_CELL; height++) {
+  for (let height = 1; height <= TALLEST_ROW && at + height <= lines.length; height++) {
     const { data, errors } = Papa.parse<string[]>(lines.slice(at, at + height).join("\n"), {
       delimiter,
       newline: "\n",
     });
+    if (data[0]?.some((cell) => cell.split("\n").length > TALLEST_CELL)) break;
     if (errors.length === 0 && data[0]) return [data[0], height];
     if (errors.some(({ code }) => code !== "MissingQuotes")) break;
   }
@@ -53,7 +66,7 @@ function quotedRecord(
 }
 
 /** A tab is never part of a cell, so a line with one between its words is cut there, whatever the delimiter. */
-export function rowsOf(lines: readonly string[], delimiter: string): Row[] {
+export function rowsOf(lines: readonly string[], delimiter: string, clean?: (raw: string) => string): Row[] {
   const rows: Row[] = [];
   for (let at = 0; at < lines.length;) {
     const line = lines[at] ?? "";
@@ -62,7 +75,10 @@ export function rowsOf(lines: readonly string[], delimiter: string): Row[] {
       line.split(/[^\s,;|]\t+[^\s,;|]/.test(line) ? TAB : delimiter, TABLE_LIMITS.columns),
       1,
     ];
-    rows.push({ number: at + 1, cells: cells.slice(0, TABLE_LIMITS.columns).map(cellOf) });
+    rows.push({
+      number: at + 1,
+      cells: cells.slice(0, TABLE_LIMITS.columns).map((cell) => cellOf(cell, clean)),
+    });
     at += height;
   }
   return rows;

@@ -10,9 +10,14 @@ export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(utf16, { fatal: !utf16 }).decode(bytes);
   } catch {
-    // Except as a stream, Node.js 20 takes it for Latin-1, and so loses the dash that Word puts for a minus.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+    return decodeAs("windows-1252", bytes);
   }
+}
+
+/** Throws if there is no such encoding. */
+export function decodeAs(encoding: string, bytes: Uint8Array): string {
+  // Except as a stream, Node.js 20 takes Windows-1252 for Latin-1, and so loses the dash that Word puts for a minus.
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
 }
 
 /** Text as it was meant: without stray spaces, or the codes that would turn the text around it backwards. */

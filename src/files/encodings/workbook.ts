@@ -2,8 +2,9 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { unmistakable } from "../../arithmetic/notation.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
+import { formatsIn } from "./cell-formats.ts";
 import { tooLarge } from "./json.ts";
-import { readableSheet } from "./sheet-limits.ts";
+import { AS_SHOWN, readableSheet } from "./readable-sheet.ts";
 import { cellOf, type Row } from "./table.ts";
 
 export interface Sheet {
@@ -14,11 +15,11 @@ export interface Sheet {
 const LIMITS = { unpacked: 10_000_000, sheets: 30 };
 
 /** Unpacks only what the reader needs, and stops at the limit, so that a small file cannot fill the memory. */
-function partsOf(bytes: Uint8Array): Outcome<Unzipped> {
+export function partsOf(bytes: Uint8Array, wanted: RegExp): Outcome<Unzipped> {
   let size = 0;
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
-      if (!name.endsWith(".xml") && !name.endsWith(".rels")) return false;
+      if (!wanted.test(name)) return false;
       size += originalSize;
       return size <= LIMITS.unpacked;
     },
@@ -34,8 +35,20 @@ function textOf(cell: unknown): string {
   return typeof cell === "string" || typeof cell === "boolean" ? cellOf(String(cell)) : "";
 }
 
+function rowOf(values: readonly unknown[], index: number): Row {
+  const halves = values.map((value) =>
+    typeof value === "string" && value.includes(AS_SHOWN) ? value.split(AS_SHOWN) : undefined,
+  );
+  const row = { number: index + 1, cells: values.map((value, at) => textOf(halves[at]?.[1] ?? value)) };
+  if (!halves.some(Boolean)) return row;
+  return {
+    ...row,
+    unformatted: values.map((value, at) => textOf(halves[at] ? Number(halves[at][0]) : value)),
+  };
+}
+
 async function sheetsOf(bytes: Uint8Array): Promise<Outcome<readonly Sheet[]>> {
-  const parts = partsOf(bytes);
+  const parts = partsOf(bytes, /\.(?:xml|rels)$/);
   if (!parts.ok) return parts;
   const files = parts.value;
   if (!files["xl/workbook.xml"])
@@ -45,8 +58,9 @@ async function sheetsOf(bytes: Uint8Array): Promise<Outcome<readonly Sheet[]>> {
     .filter(([, xml]) => xml.includes("sheetData"));
   if (sheets.length > LIMITS.sheets)
     return refuse(`This workbook has more than the limit of ${LIMITS.sheets} sheets.`, "too-large");
+  const formats = files["xl/styles.xml"] ? formatsIn(strFromU8(files["xl/styles.xml"])) : [];
   for (const [name, xml] of sheets) {
-    const sheet = readableSheet(xml);
+    const sheet = readableSheet(xml, formats);
     if (!sheet.ok) return sheet;
     files[name] = strToU8(sheet.value);
   }
@@ -55,7 +69,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<Outcome<readonly Sheet[]>> {
   return accept(
     read.map(({ sheet, data }) => ({
       name: sheet,
-      rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(textOf) })),
+      rows: data.map(rowOf),
     })),
   );
 }

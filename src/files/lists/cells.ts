@@ -1,4 +1,5 @@
-import { isNumber, type Mark } from "../../arithmetic/reading/question.ts";
+import { isNumber } from "../../arithmetic/reading/numbers.ts";
+import type { Mark } from "../../arithmetic/reading/tokens.ts";
 import type { Row } from "../encodings/table.ts";
 
 /** `3)`, `3.`, `(c)`, `Q3:` or a bullet. `56: 7` is a division, and `(3) × 4` a product. */
@@ -6,7 +7,8 @@ const COUNTER =
   /^(?:(?:q|question|no\.?|nr\.?|#) ?\d{1,3}(?:[.):] ?| )|(?:\d{1,3}|[a-z])(?:\.?\) ?|\. )|\((?:\d{1,3}|[a-z])\) (?![-−+×x*÷:/=])|[•◦▪‣*] )(?=\S)/i;
 
 /** `[2]` or `(2 marks)`, after the question. */
-const MARKS = / (?:\[\d\d?(?: marks?| points?)?\]|\(\d\d? (?:marks?|points?)\)|(?<=[\d=?_] )\(\d\d?\))$/i;
+const MARKS =
+  /(?<! →.*) (?:\[\d\d?(?: marks?| points?)?\]|\(\d\d? (?:marks?|points?)\)|(?<=[\d=?_] )\(\d\d?\))$/i;
 
 export function undecorated(cell: string): string {
   return cell.replace(COUNTER, "").replace(MARKS, "");
@@ -72,5 +74,14 @@ export function usualMark(rows: readonly Row[]): Mark | undefined {
   const text = rows.flatMap(({ cells }) => cells.filter((cell) => !isDate(cell))).join("\n");
   const clear = text.matchAll(/(?<![\d.,])(?:0([.,])\d+|\d+([.,])(?:\d{1,2}|\d{4,}))(?![.,]?\d)/g);
   const marks = new Set(Array.from(clear, ([, afterZero, mark]) => (afterZero ?? mark) as Mark));
+  // Nobody writes 2,000 for two, so its comma marks thousands, and the decimal mark is the point.
+  if (marks.size === 0 && /(?<![\d.,])[1-9]\d{0,2},000(?!\d)/.test(text)) return ".";
   return marks.size === 1 ? [...marks][0] : undefined;
+}
+
+/** "Half of 12" lacks its answer, while "Week 12" is a title. */
+export function asks(text: string): boolean {
+  return /\?$|= ?\S|\b(?:half|double|twice|third|quarter|sum|product|how|what|round|write|than|add|take|simplify)\b.*\d/i.test(
+    text,
+  );
 }

@@ -1,36 +1,53 @@
 import * as v from "valibot";
+import { isInWords } from "../../arithmetic/notation.ts";
 import { listSchema } from "../../arithmetic/question-list.ts";
-import { readQuestion } from "../../arithmetic/reading/question.ts";
+import { readMaths } from "../../arithmetic/reading/maths.ts";
 import { check } from "../../core/check.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import type { QuestionList } from "../../core/question-list.ts";
+import { detailsOf, type QuestionList } from "../../core/question-list.ts";
 import { openCode, writeCode } from "../encodings/packing.ts";
 import { tidy } from "../encodings/text.ts";
 
 /** The longest list fits. */
 const LIMITS = { characters: 300_000, bytes: 300_000 };
 
+/** An arcade that knows only plain numbers must not open a list that has other answers. */
+const VERSIONS = { plain: 1, withDetails: 2 };
+
 /** Questions and answers stand apart, because that compresses best. */
-const payload = v.object({ title: v.string(), texts: v.array(v.string()), answers: v.array(v.string()) });
+const payload = v.object({
+  title: v.string(),
+  texts: v.array(v.string()),
+  answers: v.array(v.string()),
+  details: v.optional(v.array(v.record(v.string(), v.unknown()))),
+});
 
 /** A whole list as characters for a link. docs/formats.md describes it. */
 export function writeListCode({ title, questions }: QuestionList): Promise<string> {
   const texts = questions.map(({ text }) => text);
   const answers = questions.map(({ answer }) => answer);
-  return writeCode(JSON.stringify({ title, texts, answers }));
+  if (!questions.some(detailsOf)) return writeCode(JSON.stringify({ title, texts, answers }), VERSIONS.plain);
+  const details = questions.map((question) => detailsOf(question) ?? {});
+  return writeCode(JSON.stringify({ title, texts, answers, details }), VERSIONS.withDetails);
 }
 
-/** Anyone can write a link, so its sums are checked like a file's. */
+/** Anyone can write a link, so its plain sums are checked. Questions in words are trusted, as every release has. */
 export async function readListCode(code: string): Promise<Outcome<QuestionList>> {
-  const opened = await openCode(code, "list", LIMITS);
+  const opened = await openCode(code, "list", LIMITS, VERSIONS.withDetails);
   const shell = opened.ok ? check(payload, opened.value, "The list") : opened;
   if (!shell.ok) return shell;
-  const { title, texts, answers } = shell.value;
-  const questions = texts.map((text, index) => ({ text: tidy(text), answer: answers[index] }));
+  const { title, texts, answers, details } = shell.value;
+  const questions = texts.map((text, index) => ({
+    ...details?.[index],
+    text: tidy(text),
+    answer: answers[index],
+  }));
   const list = check(listSchema, { title: tidy(title), questions }, "The list");
-  for (const [index, { text, answer }] of list.ok ? list.value.questions.entries() : []) {
-    const read = readQuestion(text, answer, ".");
-    if (!read.ok) return refuse(`Question ${index + 1}: ${read.problem}`);
+  for (const [index, { text, answer, kind, unit }] of list.ok ? list.value.questions.entries() : []) {
+    const isBare = !kind && !isInWords(text);
+    const read = isBare ? readMaths(text, unit === "%" ? `${answer}%` : answer, ".") : undefined;
+    const isWrong = read && "fault" in read && read.fault === "key";
+    if (isWrong) return refuse(`Question ${index + 1}: ${read.message}`);
   }
   return list.ok ? accept(list.value) : list;
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { workbook } from "../../../tests/support/workbook.ts";
 import { readQuestion } from "../../arithmetic/reading/question.ts";
+import { asListed } from "../../core/question-list.ts";
 import { writeCode } from "../encodings/packing.ts";
 import { readListCode, writeListCode } from "./list-code.ts";
 import { readListFile, readListText } from "./list-file.ts";
@@ -30,7 +31,7 @@ describe("the forms that teachers bring", () => {
     [
       "Quizlet",
       "8 x 4\t32\n63 : 9\t7\n50 * 40\t2,000\n9 x 9\t18\nlargest planet\tJupiter",
-      ["8 × 4 → 32", "63 ÷ 9 → 7", "50 × 40 → 2000", 4, 5],
+      ["8 × 4 → 32", "63 ÷ 9 → 7", "50 × 40 → 2000", "largest planet → Jupiter", 4],
     ],
     [
       "Quizlet, on one line",
@@ -176,7 +177,7 @@ describe("the forms that teachers bring", () => {
   });
 
   test("the title is kept, and a problem names its place, cause and way out", async () => {
-    expect((await read("Monday starter\n6 x 7 = 43")).value).toEqual({
+    expect((await read("Monday starter\n6 x 7 = 43")).value).toMatchObject({
       title: "Monday starter",
       questions: [],
       problems: [
@@ -328,8 +329,8 @@ describe("passing a list on", () => {
       fc.asyncProperty(fc.array(pair, { maxLength: 8 }), async (typed) => {
         const understood = typed
           .map(([words, answer]) => readQuestion(words.join(" "), answer).value)
-          .filter(Boolean);
-        const made = { title: "Made", questions: understood.map(({ text, answer }) => ({ text, answer })) };
+          .filter((one) => one && !one.warning);
+        const made = { title: "Made", questions: understood.map(asListed) };
         fc.pre(understood.length > 0);
         expect((await read(writeListFile(made))).value).toMatchObject({ ...made, problems: [] });
         expect(await readListCode(await writeListCode(made))).toEqual({ ok: true, value: made });

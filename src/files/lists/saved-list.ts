@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { listSchema } from "../../arithmetic/question-list.ts";
-import type { QuestionList } from "../../core/question-list.ts";
+import { detailsOf, type QuestionList } from "../../core/question-list.ts";
 import { dice, LARGEST_SEED } from "../../core/random.ts";
 import { idSchema } from "../../core/replay-schema.ts";
 
@@ -13,7 +13,10 @@ export interface SavedList {
 export const savedListSchema: v.GenericSchema<SavedList> = v.object({ id: idSchema, list: listSchema });
 
 function flat({ title, questions }: QuestionList): string {
-  return JSON.stringify([title, questions.map(({ text, answer }) => [text, answer])]);
+  return JSON.stringify([
+    title,
+    questions.map((one) => [one.text, one.answer, ...[detailsOf(one)].filter(Boolean)]),
+  ]);
 }
 
 export function isSameList(a: QuestionList, b: QuestionList): boolean {

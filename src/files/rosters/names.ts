@@ -1,18 +1,9 @@
-import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
-import type { Row } from "../encodings/table.ts";
-import { plain, type Columns } from "./headings.ts";
+import type { NameOrder } from "../tables/instructions.ts";
 
 export const ROSTER_LIMITS = { pupils: 1000, name: 80 } as const;
 
-const MARKER = /^(\d{1,3}[.)]?\s+|\d{1,3}[.)]|[-–•*·]\s+)(?=\p{L})/u;
+export const MARKER = /^(\d{1,3}[.)]?\s+|\d{1,3}[.)]|[-–•*·]\s+)(?=\p{L})/u;
 const SUFFIX = /^(jr|sr|ii|iii|iv)$/;
-const NO_PUPIL =
-  /^(date|datum|points|punkte|pointspossible|manualposting|muted|classaverage|average|total|teststudent|studenttest)$/;
-const STAFF =
-  /teacher|admin|aide|parent|guardian|relative|proctor|staff|instructor|observer|manager|lehr|^ta$/;
-const YES = /^(true|yes|1|ja|wahr)$/;
-const NO = /^(false|no|0|nein|falsch)$/;
-const GONE = /^(tobedeleted|deleted|inactive|suspended|disabled|withdrawn|left|dropped)$/;
 
 export function looksLikeName(cell: string): boolean {
   return /\p{L}/u.test(cell) && !cell.includes("@") && (cell.includes(" ") || !/\d/.test(cell));
@@ -35,30 +26,48 @@ export function partsOf(text: string): readonly string[] {
   return parts;
 }
 
-/** `Family, Given` is turned round. */
-function givenFirst(whole: string): string {
+export function plain(cell: string): string {
+  return cell
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+const PARTICLE = /^(?:van|von|de[rnl]?|te[rn]?|het|['’]t|in|op|d[aiou]s?|l[ae]|zu[mr]?|al|el|bin|vd)$/i;
+
+export function isParticle(cell: string): boolean {
+  return cell.split(" ").every((word) => PARTICLE.test(word));
+}
+
+/** French lists write "BRINDEL Zoé". */
+export function hasCapitalsFirst(whole: string): boolean {
+  return /^[\p{Lu}'’-]{2,}(?: [\p{Lu}'’-]{2,})* \p{Lu}\p{Ll}/u.test(whole);
+}
+
+/** `Family, Given` is always turned round. Without a comma, a family name that comes first is one word and its particles. */
+export function givenFirst(whole: string, order: NameOrder | undefined): string {
   const [family = "", ...given] = partsOf(whole);
+  if (given.length === 0 && order === "family-first") {
+    const words = family.split(" ");
+    const firstGiven = hasCapitalsFirst(family)
+      ? words.findIndex((word) => /\p{Ll}/u.test(word))
+      : words.findIndex((word) => !isParticle(word)) + 1;
+    return [...words.slice(firstGiven), ...words.slice(0, firstGiven)].join(" ");
+  }
   const words = given.join(" ").split(" ");
   const suffix = SUFFIX.test(plain(words.at(-1) ?? "")) ? words.splice(-1) : [];
   return [...words, family, ...suffix].join(" ").trim();
 }
 
-/** The pupil that a row names. Nothing for a row that is meant to name none, such as a teacher's. */
-export function pupilIn({ cells }: Row, columns: Columns): Outcome<string> | undefined {
-  const cell = (kind: keyof Columns): string => cells[columns[kind] ?? -1] ?? "";
-  const isLeftOut =
-    STAFF.test(plain(cell("role"))) ||
-    NO.test(plain(cell("enabled"))) ||
-    YES.test(plain(cell("disabled"))) ||
-    GONE.test(plain(cell("status")));
-  const halves = `${cell("given").replace(MARKER, "")} ${cell("family").replace(MARKER, "")}`.trim();
-  const name = halves || givenFirst(withoutEmails(cell("whole")).replace(MARKER, "")) || cell("whole");
-  const label = plain(name || (cells.find(Boolean) ?? ""));
-  if (isLeftOut || NO_PUPIL.test(label) || cells.every((one) => !/[\p{L}\p{N}]/u.test(one))) return undefined;
-  if (name === "") return refuse("It has no name. Add one, or leave the row out.");
-  if (!/\p{L}/u.test(name) || (/.@./.test(name) && !name.includes(" ")) || /^#[A-Z/0]+[!?]?$/.test(name))
-    return refuse(`${quote(name)} is not a name.`);
-  return name.length > ROSTER_LIMITS.name
-    ? refuse(`${quote(name)} is longer than the limit of ${ROSTER_LIMITS.name} characters.`)
-    : accept(name);
+/** Puts the given name's column first or second, as the order says. */
+export function inOrder<Column extends string>(
+  columns: readonly Column[],
+  order: NameOrder,
+): readonly (Column | "given" | "family")[] {
+  const [given, family] = [
+    columns.findIndex((one) => one === "given"),
+    columns.findIndex((one) => one === "family"),
+  ];
+  if (given < 0 || family < 0 || given < family === (order === "given-first")) return columns;
+  return columns.map((column, at) => (at === given ? "family" : at === family ? "given" : column));
 }

@@ -46,7 +46,7 @@ test.each([
     "status,enabledUser,role,givenName,familyName\n,true,student,Zoë,Quill\n,TRUE,student,Tavi,O'Brin\n,false,student,Lio,Marrow\ntobedeleted,true,student,Bo,Gone\n,true,teacher,Hesper,Vantry",
   ],
 ])("%s", (_, text) => {
-  expect(readRosterText(text).value).toEqual({ pupils: BOTH.map((name) => ({ name })), problems: [] });
+  expect(readRosterText(text).value).toMatchObject({ pupils: BOTH.map((name) => ({ name })), problems: [] });
 });
 
 test.each([

@@ -1,66 +1,157 @@
 import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
 import { tooLarge } from "../encodings/json.ts";
 import { textUnlessWorkbook } from "../encodings/kinds.ts";
-import { linesOf, TABLE_LIMITS, tooManyRows, type Problem } from "../encodings/table.ts";
-import { guessed, layoutOf, underHeader, type Layout } from "./layout.ts";
-import { pupilIn, ROSTER_LIMITS } from "./names.ts";
+import { isFilled, linesOf, TABLE_LIMITS, tooManyRows, type Row } from "../encodings/table.ts";
+import { accountOf, itemsOf, skip, skipAll, SKIPPED, type Account, type Entry } from "../tables/account.ts";
+import { filledCells, isMostly, widthOf } from "../tables/columns.ts";
+import { instructionsFor, mended, type Instructions } from "../tables/instructions.ts";
+import { cutRoster, type Cut } from "./cutting.ts";
+import type { Heading } from "./headings.ts";
+import { isWholeName, knownHeader, layoutOf, type Layout } from "./layout.ts";
+import { ROSTER_LIMITS } from "./names.ts";
+import { bundleIn, isRolesFile, ROLES_DOUBT, rolesIn } from "./one-roster.ts";
+import { pupilsIn, type Pupil } from "./row-pupils.ts";
 
 /** A bad row costs only itself. Nothing is taken from a roster but names. */
-export interface Roster {
-  readonly pupils: readonly { readonly name: string }[];
-  readonly problems: readonly Problem[];
+export interface Roster extends Account<Pupil> {
+  readonly pupils: readonly Pupil[];
+  /** Those of a workbook, of which one is read. */
+  readonly sheets?: readonly string[];
 }
 
-function rosterOf({ rows, columns, strays = [] }: Layout): Outcome<Roster> {
-  const pupils: { readonly name: string }[] = [];
-  const problems: Problem[] = strays.map(({ number, cells: [first = ""] }) => ({
-    row: number,
-    message: `Row ${number}: ${quote(first)} stands above the headings, and was left out.`,
-  }));
+type Roles = ReadonlyMap<string, readonly string[]> | undefined;
+
+function entriesOf(rows: readonly Row[], layout: Layout, roles: Roles): readonly Entry<Pupil>[] {
+  const headings = rows.find(({ number }) => number === layout.header)?.cells.join();
+  const isStray = (row: Row): boolean =>
+    row.number < layout.header && filledCells(row).length === 1 && isWholeName(row.cells[0] ?? "");
+  // One such line is a title, and several are likelier to be pupils.
+  const hasStrays = rows.filter(isStray).length > 1;
+  const isTitle = (row: Row, index: number): boolean =>
+    index === 0 &&
+    layout.header === 0 &&
+    rows.length > 1 &&
+    filledCells(row).length === 1 &&
+    /^(?:class|year|grade|form|klasse|classe|groep) \d|:$/i.test(row.cells.join(""));
+  return rows.flatMap((row, index): readonly Entry<Pupil>[] => {
+    if (row.remark) return [{ row: row.number, ...row.remark }];
+    if (hasStrays && isStray(row))
+      return [
+        {
+          row: row.number,
+          kind: "problem",
+          why: `${quote(row.cells[0] ?? "")} stands above the headings, and was left out.`,
+        },
+      ];
+    if (row.number < layout.header || isTitle(row, index)) return [skip(row.number, SKIPPED.title)];
+    // A header comes again where two lists were pasted together.
+    return row.cells.join() === headings ? [skip(row.number, SKIPPED.header)] : pupilsIn(row, layout, roles);
+  });
+}
+
+function withNamesakes(entries: readonly Entry<Pupil>[]): readonly Entry<Pupil>[] {
   const firstRows = new Map<string, number>();
-  for (const row of rows) {
-    const point = (problem: string): unknown =>
-      problems.push({ row: row.number, message: `Row ${row.number}: ${problem}` });
-    const name = pupilIn(row, columns);
-    if (name && !name.ok) point(name.problem);
-    if (!name?.ok) continue;
-    pupils.push({ name: name.value });
-    const first = firstRows.get(name.value.toLowerCase());
-    if (first === undefined) firstRows.set(name.value.toLowerCase(), row.number);
-    else
-      point(`${quote(name.value)} is in row ${first} too. Both are kept; an initial would tell them apart.`);
-  }
-  return pupils.length > ROSTER_LIMITS.pupils
-    ? refuse(`This roster has more than the limit of ${ROSTER_LIMITS.pupils} pupils. Split it.`, "too-large")
-    : accept({ pupils, problems });
+  return entries.flatMap((entry): readonly Entry<Pupil>[] => {
+    if (entry.kind !== "read") return [entry];
+    const { name } = entry.item;
+    const first = firstRows.get(name.toLowerCase());
+    firstRows.set(name.toLowerCase(), first ?? entry.row);
+    if (first === undefined) return [entry];
+    const why = `${quote(name)} is in row ${first} too. Both are kept; an initial would tell them apart.`;
+    return [entry, { row: entry.row, kind: "warning", why }];
+  });
 }
 
-/** Excel's own note of its delimiter, a comment, or the fence around text copied from a chat. */
-const NO_ROW = /^\s*(sep=.\s*$|#\s|```)/i;
+function rosterOf(
+  name: string,
+  cut: Partial<Cut> & Pick<Cut, "rows">,
+  instructions: Instructions,
+): Outcome<Roster> {
+  const told = instructionsFor(name, instructions);
+  const rows = mended(cut.rows, told);
+  const everyCell =
+    cut.runsOn && !told.columns
+      ? { header: 0, columns: Array<Heading>(widthOf(rows)).fill("name"), order: told.order }
+      : undefined;
+  const layout: Layout = everyCell ?? layoutOf(rows, told);
+  const needsRoles = layout.columns.includes("user") && !layout.columns.includes("role");
+  const roles = needsRoles && instructions.roles ? rolesIn(instructions.roles) : accept(undefined);
+  if (!roles.ok) return roles;
+  const likely = entriesOf(rows.filter(isFilled), layout, roles.value);
+  if (itemsOf(likely).length > ROSTER_LIMITS.pupils && (!needsRoles || roles.value))
+    return refuse(
+      `This roster has more than the limit of ${ROSTER_LIMITS.pupils} pupils. Split it.`,
+      "too-large",
+    );
+  const doubt = layout.doubt ?? (needsRoles && instructions.roles === undefined ? ROLES_DOUBT : undefined);
+  const entries = doubt ? skipAll<Pupil>(rows, SKIPPED.waiting) : withNamesakes(likely);
+  const table = { ...layout, name, rows, entries, doubt, separator: cut.separator };
+  return accept({ ...accountOf([table]), pupils: itemsOf(entries).map((pupil) => ({ name: pupil.name })) });
+}
 
-export function readRosterText(text: string): Outcome<Roster> {
+export function readRosterText(text: string, instructions: Instructions = {}): Outcome<Roster> {
   if (text.length > TABLE_LIMITS.bytes) return tooLarge("roster", TABLE_LIMITS.bytes);
-  const lines = linesOf(text.replace(/^\ufeff+/, "")).map((line) =>
-    NO_ROW.test(line) && !/[,;\t]\s*\p{L}/u.test(line) ? "" : line,
-  );
-  return lines.length > TABLE_LIMITS.rows ? tooManyRows() : rosterOf(layoutOf(lines));
+  const lines = linesOf(text.replace(/^\ufeff+/, ""));
+  return lines.length > TABLE_LIMITS.rows
+    ? tooManyRows()
+    : rosterOf("", cutRoster(lines, instructions.separator), instructions);
 }
 
 /** A workbook often has a sheet for each class, so only one is read: the first with a header, or else with anything. */
-async function readSheet(bytes: Uint8Array): Promise<Outcome<Roster>> {
-  const sheets = await (await import("../encodings/workbook.ts")).readWorkbook(bytes);
-  if (!sheets.ok) return sheets;
-  const filled = sheets.value.filter(({ rows }) => rows.some(({ cells }) => cells.some(Boolean)));
-  const sheet = filled.find(({ rows }) => underHeader(rows)) ?? filled[0];
-  if (!sheet) return refuse("This file is empty.", "cut-off");
-  const roster = rosterOf(underHeader(sheet.rows) ?? guessed(sheet.rows));
+async function readSheet(bytes: Uint8Array, instructions: Instructions): Promise<Outcome<Roster>> {
+  const read = await (await import("../encodings/workbook.ts")).readWorkbook(bytes);
+  if (!read.ok) return read;
+  const filled = read.value.filter(({ rows }) => rows.some(isFilled));
+  const wanted = instructions.sheet;
+  const sheet =
+    wanted === undefined
+      ? (filled.find(({ rows }) => knownHeader(rows)) ?? filled[0])
+      : filled.find(({ name }) => name === wanted);
+  if (!sheet)
+    return wanted === undefined
+      ? refuse("This file is empty.", "cut-off")
+      : refuse(`It has no sheet called ${quote(wanted)} with anything in it.`);
+  const roster = rosterOf(sheet.name, sheet, instructions);
   if (!roster.ok || filled.length === 1) return roster;
-  const message = `Only the sheet ${quote(sheet.name)} was read. For another, copy its names and paste them.`;
-  return accept({ ...roster.value, problems: [{ row: 0, message }, ...roster.value.problems] });
+  const note = { row: 0, message: `Only the sheet ${quote(sheet.name)} was read. You can choose another.` };
+  const problems = wanted === undefined ? [note, ...roster.value.problems] : roster.value.problems;
+  return accept({ ...roster.value, problems, sheets: filled.map(({ name }) => name) });
 }
 
-export async function readRosterFile(bytes: Uint8Array): Promise<Outcome<Roster>> {
-  const text = textUnlessWorkbook(bytes, "roster", "names");
+/** A web page, XML, JSON, or a list of questions. */
+function isOtherFile(text: string): boolean {
+  const isMarkedUp =
+    /^\s*(?:<[?!a-z]|\{\s*"|\[\s*[{"])/i.test(text.slice(0, 100)) &&
+    /(?:\/\w+>|[}\]])\s*$/.test(text.slice(-100));
+  const top = linesOf(text, 20).filter(Boolean);
+  return (
+    isMarkedUp ||
+    /^\W*question\W+answer/i.test(top[0] ?? "") ||
+    isMostly(top, (line) => /\d ?[+×x*÷] ?\d+\b|\?$/.test(line.slice(0, 200)))
+  );
+}
+
+export async function readRosterFile(
+  bytes: Uint8Array,
+  instructions: Instructions = {},
+): Promise<Outcome<Roster>> {
+  const text = textUnlessWorkbook(bytes, "roster", "names", instructions.encoding);
   if (!text.ok) return text;
-  return text.value === undefined ? readSheet(bytes) : readRosterText(text.value);
+  if (text.value !== undefined) {
+    if (isRolesFile(text.value))
+      return refuse(
+        "This is OneRoster’s file of roles, which has no names. Begin with users.csv.",
+        "foreign",
+      );
+    if (isOtherFile(text.value))
+      return refuse("This is not a roster. Use a spreadsheet, or text with a name on each line.", "foreign");
+    return readRosterText(text.value, instructions);
+  }
+  const bundle = await bundleIn(bytes);
+  if (!bundle.ok) return bundle;
+  if (!bundle.value) return readSheet(bytes, instructions);
+  return readRosterText(bundle.value.users, {
+    ...instructions,
+    roles: instructions.roles ?? bundle.value.roles,
+  });
 }

@@ -1,4 +1,4 @@
-import { onCard } from "../../arithmetic/question-list.ts";
+import { onCard } from "../../arithmetic/cards.ts";
 import type { Attempt, Evidence } from "../../core/attempt.ts";
 import { factAsked } from "../../learning/facts.ts";
 

@@ -83,7 +83,11 @@ export function Play<G extends UiTypes>({
       onOpen ? of(onOpen) : EMPTY,
       runEvents(session$).pipe(mergeMap(({ kind }) => (kind === "finished" && onFinish ? [onFinish] : []))),
       stopsAtAim && stopAtAim ? gameEvents(session$).pipe(map(() => stopAtAim)) : EMPTY,
-      keyPresses(keys, () => isActive(session$.value)),
+      keyPresses(
+        keys,
+        () => isActive(session$.value),
+        () => gameScreen.takesLetters?.(session$.value) ?? false,
+      ),
       presence(onReturn),
       readsAloud ? skyTaps$.pipe(map((): Action<G> => askAgain)) : EMPTY,
     );

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from "react";
+import { spokenAnswer } from "../../arithmetic/answers/speech.ts";
 import { isInWords, lowered, POWER } from "../../arithmetic/notation.ts";
 import { showAnswer, type Question } from "../../arithmetic/questions.ts";
 import { spoken } from "../../arithmetic/speech.ts";
@@ -41,12 +42,18 @@ function typeset(text: string): ReactNode {
 }
 
 /** A question or an answer as school writes it, and for a screen reader as a teacher says it. */
-export function Maths({ text }: { readonly text: string }): ReactNode {
+export function Maths({
+  text,
+  said = spoken(text),
+}: {
+  readonly text: string;
+  readonly said?: string;
+}): ReactNode {
   return (
     <span
       className={styles.maths}
       role="img"
-      aria-label={spoken(text)}
+      aria-label={said}
       dir="auto"
       translate={isInWords(text) ? "yes" : "no"}
     >
@@ -57,8 +64,22 @@ export function Maths({ text }: { readonly text: string }): ReactNode {
 
 /** What stands between a question and its answer: ` = `, `, x = ` after an equation, or an arrow after words. */
 export function leadToAnswer(text: string): string {
-  if (isInWords(text)) return " → ";
+  if (isInWords(text) || /, |^[\d.]+$|(?![a-z])\p{L}/u.test(text)) return " → ";
   return text.includes("=") ? `, ${/[a-z?]/.exec(text.replaceAll(" of ", ""))?.[0] ?? "?"} = ` : " = ";
+}
+
+/** Only a number is typeset: a word's letter is no unknown, and nor is the r of a remainder. */
+export function AnswerText({ question }: { readonly question: Question }): ReactNode {
+  const { answer } = question;
+  const shown = showAnswer(question);
+  const said = spokenAnswer(answer, shown);
+  if (answer.kind === undefined || answer.kind === "choice" || shown.includes("/"))
+    return <Maths text={shown} said={said} />;
+  return (
+    <span className={styles.maths} role="img" aria-label={said} dir="auto" translate="no">
+      {shown}
+    </span>
+  );
 }
 
 export function Answered({ question }: { readonly question: Question }): ReactNode {
@@ -76,7 +97,7 @@ export function Answered({ question }: { readonly question: Question }): ReactNo
         <Maths text={isFilledIn ? before : question.text + leadToAnswer(question.text)} />
       )}
       <b>
-        <Maths text={answer} />
+        <AnswerText question={question} />
       </b>
       {isFilledIn && after && <Maths text={after} />}
     </>

@@ -3,7 +3,7 @@ import styles from "./Switch.module.css";
 
 interface Props {
   readonly label: string;
-  readonly hint?: string;
+  readonly hint?: string | undefined;
   readonly on: boolean;
   readonly onChange: (on: boolean) => void;
 }

@@ -1,4 +1,5 @@
-import { cardOf } from "../../../arithmetic/question-list.ts";
+import { toListed } from "../../../arithmetic/answers/listed.ts";
+import { cardOf } from "../../../arithmetic/cards.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Attempt, Evidence } from "../../../core/attempt.ts";
 import type { Millis, Rules } from "../../../core/rules.ts";
@@ -29,7 +30,9 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
 
   function judge(box: Box | undefined, right: boolean): void {
     // A list's "C" is a hundred, not a hex digit.
-    if (!box || judged.has(box.id) || !/^\d+ . \d+$/.test(box.question.text)) return;
+    // Picking from choices shows less than recalling does.
+    if (!box || judged.has(box.id) || box.question.answer.kind || !/^\d+ . \d+$/.test(box.question.text))
+      return;
     judged.add(box.id);
     attempts.push({
       question: box.question.text,
@@ -74,6 +77,6 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
       }
     }
   });
-  const cards = missed.map((question) => cardOf({ text: question.text, answer: showAnswer(question) }));
+  const cards = missed.map((question) => cardOf(toListed(question)));
   return { attempts, missed: [...new Set(cards)] };
 }

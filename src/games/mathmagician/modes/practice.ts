@@ -1,4 +1,4 @@
-import { cardOf, onCard } from "../../../arithmetic/question-list.ts";
+import { cardOf, onCard } from "../../../arithmetic/cards.ts";
 import { practiceOptions } from "../../../core/deck.ts";
 import type { Option } from "../../../core/option.ts";
 import { OPERATIONS, type Settings } from "../rules/types.ts";

@@ -1,6 +1,6 @@
-import { equal } from "../../../arithmetic/exact.ts";
-import { LONGEST_ANSWER } from "../../../arithmetic/question-list.ts";
-import { readTypedNumber } from "../../../arithmetic/typed-number.ts";
+import { choiceNamed, judge, type Judgement } from "../../../arithmetic/answers/judge.ts";
+import { LONGEST_ANSWER, LONGEST_NUMBER } from "../../../arithmetic/notation.ts";
+import { nth } from "../../../core/nth.ts";
 import type { Millis, Step } from "../../../core/rules.ts";
 import { depthAt, unsolved, withBoxDone } from "./field.ts";
 import { end } from "./levels.ts";
@@ -13,10 +13,31 @@ const COMEBACK_AFTER = 3;
 
 /** The lowest box that the text answers. */
 export function answeredBy(state: State, typed: string, at: Millis): Box | undefined {
-  const readings = readTypedNumber(typed);
   return unsolved(state)
-    .filter(({ question }) => readings.some((reading) => equal(reading, question.answer)))
+    .filter(({ question }) => judge(question.answer, typed) === "right")
     .sort((a, b) => depthAt(b, at) - depthAt(a, at))[0];
+}
+
+/** Undefined if the text is a right or a wrong answer to some box, and has the form that every such box asks for. */
+export function notAnAnswer(state: State, typed: string, at: Millis): Step<MathMagician> | undefined {
+  const judged = unsolved(state).map(({ question: { answer } }) => ({
+    answer,
+    judgement: judge(answer, typed),
+  }));
+  const first = (wanted: Judgement): (typeof judged)[number] | undefined =>
+    judged.find(({ judgement }) => judgement === wanted);
+  const { answer, judgement } = first("right") ?? first("other-form") ?? first("wrong") ?? nth(judged, 0);
+  if (judgement === "right" || judgement === "wrong") return undefined;
+  const hint = answer.kind && { hint: { answer, judgement } };
+  return {
+    state: { ...state, typed: "", verdict: { kind: "unreadable", typed, at, ...hint } },
+    events: [{ kind: "unreadable" }],
+  };
+}
+
+/** A choice that was named by its letter is written out. */
+export function answerGiven({ question: { answer } }: Box, typed: string): string {
+  return (answer.kind === "choice" ? choiceNamed(answer, typed) : undefined) ?? typed.trim();
 }
 
 export function solve(state: State, box: Box, typed: string, at: Millis): Step<MathMagician> {
@@ -72,7 +93,9 @@ export function land(state: State, box: Box, at: Millis): Step<MathMagician> {
 }
 
 export function type(state: State, text: string, at: Millis): Step<MathMagician> {
-  if (text === state.typed || text.length > LONGEST_ANSWER) return { state, events: [] };
+  const takesWords = state.boxes.some(({ question }) => question.answer.kind);
+  if (text === state.typed || text.length > (takesWords ? LONGEST_ANSWER : LONGEST_NUMBER))
+    return { state, events: [] };
   const box = takesAnswerAsTyped(state.settings) && answeredBy(state, text, at);
   return box ? solve(state, box, text, at) : { state: { ...state, typed: text }, events: [] };
 }
@@ -84,12 +107,19 @@ export function submit(before: State, oldest: Box, at: Millis): Step<MathMagicia
 
   const state = { ...before, typed: "" };
   if (typed === "") return { state: before.typed === "" ? before : state, events: [] };
-  if (readTypedNumber(typed).length === 0)
-    return {
-      state: { ...state, verdict: { kind: "unreadable", typed, at } },
-      events: [{ kind: "unreadable" }],
-    };
-  return state.settings.kind === "exam" ? handIn(before, oldest, at) : mistake(state, oldest, typed, at);
+  const hinted = notAnAnswer(state, typed, at);
+  if (hinted) return hinted;
+  if (state.settings.kind === "exam") return handIn(before, oldest, at);
+  return oldest.question.answer.kind === "choice"
+    ? wrongChoice(state, oldest, typed, at)
+    : mistake(state, oldest, typed, at);
+}
+
+/** A choice has one try, or pressing every button in turn would score in full. */
+function wrongChoice(state: State, box: Box, typed: string, at: Millis): Step<MathMagician> {
+  const given = answerGiven(box, typed);
+  const step = miss({ ...state, verdict: undefined }, box, { ...box.question, typed: given }, at);
+  return { ...step, events: [{ kind: "mistake", typed: given }, ...step.events] };
 }
 
 export function mistake(state: State, oldest: Box, typed: string, at: Millis): Step<MathMagician> {

@@ -1,10 +1,5 @@
-import {
-  CLASSIC_TOPICS,
-  fresh,
-  fromListed,
-  type Question,
-  type Topic,
-} from "../../../arithmetic/questions.ts";
+import { questionsOf } from "../../../arithmetic/question-list.ts";
+import { CLASSIC_TOPICS, fresh, type Question, type Topic } from "../../../arithmetic/questions.ts";
 import { tablesCheck, timesTables } from "../../../arithmetic/tables.ts";
 import { FURTHER_TOPICS } from "../../../arithmetic/topics.ts";
 import { nth } from "../../../core/nth.ts";
@@ -38,7 +33,7 @@ function dealing(topic: Topic): Deal {
 /** A list is asked whole; tables can add up to more than anyone wants in one go. */
 const list: Deal = (roll, count, settings) =>
   settings.list
-    ? shuffled(roll, settings.list.questions.map(fromListed))
+    ? shuffled(roll, questionsOf(settings.list))
     : shuffled(roll, timesTables(settings.tables)).slice(0, count);
 
 /** The topics of counted levels. */

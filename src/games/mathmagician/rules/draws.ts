@@ -1,10 +1,10 @@
-import type { Exact } from "../../../arithmetic/exact.ts";
+import type { Answer } from "../../../arithmetic/answers/answer.ts";
 import { CLASSIC_TOPICS, fresh, question, type Question, type Topic } from "../../../arithmetic/questions.ts";
 import { pick, type Dice } from "../../../core/random.ts";
 import type { ResolvedSettings, Sprint } from "./types.ts";
 
 /** Gives the next question of a timed level, unlike the `recent` ones where it can. */
-type Draw = (roll: Dice, recent: readonly Exact[], settings: ResolvedSettings) => Question;
+type Draw = (roll: Dice, recent: readonly Answer[], settings: ResolvedSettings) => Question;
 
 function sprintQuestion(roll: Dice, { operations, add, multiply }: Sprint): Question {
   const operation = pick(roll, operations);

@@ -30,9 +30,14 @@ export function unsolved({ boxes }: State): readonly Box[] {
   return boxes.filter((box) => !box.done);
 }
 
-/** A long question needs the whole field, and so falls alone. */
-export function isWide({ text }: Question): boolean {
-  return text.length > LONGEST_IN_A_LANE;
+/** A long question needs the whole field, and one that takes more than any number its own keypad. Both fall alone. */
+export function isWide({ text, answer }: Question): boolean {
+  const takesAnyNumber = answer.kind === undefined || (answer.kind === "quantity" && !answer.form);
+  return text.length > LONGEST_IN_A_LANE || !takesAnyNumber;
+}
+
+function charactersToRead({ text, answer }: Question): number {
+  return text.length + (answer.kind === "choice" ? answer.choices.join("").length : 0);
 }
 
 /** From 0 at the top to 1 at the bottom. A box that is done with has stopped. */
@@ -82,7 +87,7 @@ export function nextBox(state: State, at: Millis): Box {
   const roll = dice(state.seed, `level ${state.level}`, state.spawnedInLevel);
   const lane = laneFor(state, at);
   const { question, misses } = nextCard(state, roll);
-  const reading = state.queue && isWide(question) ? question.text.length * READING_A_CHARACTER : 0;
+  const reading = state.queue && isWide(question) ? charactersToRead(question) * READING_A_CHARACTER : 0;
   return {
     id: state.spawned,
     question,

@@ -1,9 +1,8 @@
-import { onCard } from "../../../arithmetic/question-list.ts";
-import { fromListed } from "../../../arithmetic/questions.ts";
-import { readTypedNumber } from "../../../arithmetic/typed-number.ts";
+import { onCard } from "../../../arithmetic/cards.ts";
+import { fromListed } from "../../../arithmetic/answers/listed.ts";
 import { cardInFocus, climbed, startClimb, type Climb, type Deck } from "../../../core/deck.ts";
 import type { Millis, Rules, Step } from "../../../core/rules.ts";
-import { answeredBy, solve } from "./answers.ts";
+import { answeredBy, answerGiven, notAnAnswer, solve } from "./answers.ts";
 import { unsolved, withBoxDone } from "./field.ts";
 import type { Box, MathMagician, Move, State } from "./types.ts";
 
@@ -15,7 +14,7 @@ function withClimb(state: State, climb: Climb | undefined): State {
 
 /** The answer is shown, and the box waits until the player has entered it. */
 function reveal(state: State, box: Box): Step<MathMagician> {
-  const missed = [...state.missed, { ...box.question, typed: state.typed.trim() }];
+  const missed = [...state.missed, { ...box.question, typed: answerGiven(box, state.typed) }];
   return {
     state: {
       ...state,
@@ -43,10 +42,10 @@ function accept(deck: Deck, before: State, box: Box, at: Millis): Step<MathMagic
 function play(deck: Deck, state: State, move: Move, at: Millis): Step<MathMagician> | undefined {
   const [box] = unsolved(state);
   if (box && move.kind === "pass" && !state.isCorrecting) return reveal({ ...state, typed: "" }, box);
-  if (!box || move.kind !== "submit" || readTypedNumber(state.typed).length === 0) return undefined;
+  if (!box || move.kind !== "submit" || notAnAnswer(state, state.typed, at)) return undefined;
   if (answeredBy(state, state.typed, at)) return accept(deck, state, box, at);
   if (!state.isCorrecting) return reveal(state, box);
-  const typed = state.typed.trim();
+  const typed = answerGiven(box, state.typed);
   return {
     state: { ...state, typed: "", verdict: { kind: "wrong", typed, at } },
     events: [{ kind: "mistake", typed }],

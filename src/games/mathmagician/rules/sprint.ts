@@ -1,4 +1,4 @@
-import { LONGEST_ANSWER } from "../../../arithmetic/question-list.ts";
+import { LONGEST_NUMBER } from "../../../arithmetic/notation.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Millis, Rules, Step } from "../../../core/rules.ts";
 import { answeredBy, mistake, solve } from "./answers.ts";
@@ -20,7 +20,7 @@ function typeInSprint(
   runOn: Millis,
   at: Millis,
 ): Step<MathMagician> {
-  if (text === state.typed || text.length > LONGEST_ANSWER) return { state, events: [] };
+  if (text === state.typed || text.length > LONGEST_NUMBER) return { state, events: [] };
   const { until = 0 } = state.runOn ?? {};
   // After a pause, what is typed into the empty box is a fresh start.
   const isFreshStart = state.typed === "" && at >= until + runOn;

@@ -1,4 +1,4 @@
-import type { Exact } from "../../../arithmetic/exact.ts";
+import type { Answer } from "../../../arithmetic/answers/answer.ts";
 import type { Question } from "../../../arithmetic/questions.ts";
 import type { Climb, Deck, Practice } from "../../../core/deck.ts";
 import type { QuestionList } from "../../../core/question-list.ts";
@@ -113,10 +113,17 @@ export interface Box extends Card {
   readonly done: { readonly kind: "solved" | "missed"; readonly at: Millis } | undefined;
 }
 
+/** Why an answer that is more than a plain number was not taken, without being a mistake. */
+export interface Hint {
+  readonly answer: Answer;
+  readonly judgement: "unreadable" | "other-form";
+}
+
 /** What became of the latest submission. */
 export interface Verdict {
   readonly kind: "right" | "wrong" | "unreadable";
   readonly typed: string;
+  readonly hint?: Hint | undefined;
   readonly at: Millis;
 }
 
@@ -140,7 +147,7 @@ export interface State {
   readonly spawned: number;
   readonly spawnedInLevel: number;
   readonly missedInLevel: number;
-  readonly recentAnswers: readonly Exact[];
+  readonly recentAnswers: readonly Answer[];
   readonly spawnAt: Millis;
   /** How long things take, in thousandths of what the settings say. */
   readonly tempo: number;

@@ -1,80 +1,59 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { LIST_LIMITS } from "../../../arithmetic/question-list.ts";
-import { timesTables } from "../../../arithmetic/tables.ts";
-import { quote, refuse, type Outcome } from "../../../core/outcome.ts";
-import { tooLarge } from "../../../files/encodings/json.ts";
-import { TABLE_LIMITS } from "../../../files/encodings/table.ts";
+import { readQuestion } from "../../../arithmetic/reading/question.ts";
+import type { Outcome } from "../../../core/outcome.ts";
+import { asListed } from "../../../core/question-list.ts";
 import { tidy } from "../../../files/encodings/text.ts";
 import { readListFile, readListText, type Reading } from "../../../files/lists/list-file.ts";
 import { lineOf } from "../../../files/lists/list-text.ts";
 import type { SavedList } from "../../../files/lists/saved-list.ts";
 import { storageFaultOf } from "../../storage/database.ts";
 import { newId } from "../../storage/id.ts";
-import { saveListOver } from "../../storage/lists.ts";
+import { allLists, saveListOver } from "../../storage/lists.ts";
 import { askToPersist } from "../../storage/saving.ts";
 import { Button, FileButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Chips.tsx";
-import { counted } from "../../ui/counted.ts";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
+import { Switch } from "../../ui/Switch.tsx";
 import { TABLES } from "../../ui/times-tables.ts";
 import { useDroppedFile } from "../../ui/useDroppedFile.ts";
+import { stemOf } from "../../widgets/import/imported-file.ts";
+import { useImport } from "../../widgets/import/useImport.ts";
 import { Page } from "../../widgets/Page.tsx";
 import { takeChosenFile } from "./chosen-file.ts";
 import type { Draft, DraftSlot } from "./drafts.ts";
+import { earlierForm } from "./earlier-list.ts";
 import styles from "./Editor.module.css";
-import { Preview, Problems } from "./Preview.tsx";
+import { badRowsIn, FileSection } from "./FileSection.tsx";
+import { Preview } from "./Preview.tsx";
+import { tablesIn, withTables } from "./table-lines.ts";
 import { isTypedAlike, mergeTypedLists, asTyped, type TypedList } from "./typed-list.ts";
 
-const EXAMPLE = "7 x 8\n1/2 + 1/4\n? + 4 = 10\n25% of 80\nLegs on three spiders = 24";
+const EXAMPLE =
+  "7 x 8\n1/2 + 1/4\n? + 4 = 10\n25% of 80\nCapital of France = Paris\nWhich is prime? [6 | 7 | 9] = 7";
 
 /** A long list takes a moment to read, so that waits for a gap in the typing. */
 const TYPING_GAP = 150;
 
-function linesOfTable(table: string): readonly string[] {
-  return timesTables([Number(table)]).map(({ text }) => text);
-}
+const PASTED = "Pasted text";
 
-function tablesIn(text: string): readonly string[] {
-  const lines = new Set(text.split("\n"));
-  return TABLES.filter((table) => linesOfTable(table).every((line) => lines.has(line)));
-}
-
-function withLines(text: string, lines: readonly string[]): string {
-  return [text.trimEnd(), ...lines].filter(Boolean).join("\n");
-}
-
-function withTables(text: string, wanted: readonly string[]): string {
-  const present = tablesIn(text);
-  const unwanted = present.filter((table) => !wanted.includes(table)).flatMap(linesOfTable);
-  const lines = text.split("\n").filter((line) => !unwanted.includes(line));
-  const missing = wanted.flatMap(linesOfTable).filter((line) => !lines.includes(line));
-  return withLines(lines.join("\n"), missing);
-}
-
-async function read(file: File): Promise<Outcome<Reading>> {
-  if (file.size > TABLE_LIMITS.bytes) return tooLarge("file", TABLE_LIMITS.bytes);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? readListFile(new Uint8Array(bytes)) : refuse("That cannot be read. Is it a folder?");
-}
-
-function Imported({
-  name,
-  outcome,
-}: {
-  readonly name: string;
-  readonly outcome: Outcome<Reading>;
-}): ReactNode {
-  if (!outcome.ok) return <Note alert>{`${quote(name)} was not imported. ${outcome.problem}`}</Note>;
-  const { questions, problems } = outcome.value;
-  return (
-    <>
-      <Note alert={problems.length > 0 || questions.length === 0}>
-        Added {counted(questions.length, "question")} from {quote(name)}.
-        {problems.length > 0 && " These rows of the file were left out:"}
-      </Note>
-      {problems.length > 0 && <Problems problems={problems} />}
-    </>
+/** A question that the file has too is there once, as the file has it. */
+function isReplaced(line: string, { questions }: Reading): boolean {
+  const typed = readQuestion(line);
+  return questions.some((question) =>
+    typed.ok
+      ? typed.value.text === question.text && !question.choices === !typed.value.choices
+      : lineOf(question) === line,
   );
+}
+
+function noteOnUpdate(earlier: TypedList, text: string): string {
+  const lines = new Set(text.split("\n"));
+  const gone = earlier.text.split("\n").filter((line) => !lines.has(line)).length;
+  if (gone === 0) return "All of its questions stay. Switch this off to keep both lists.";
+  return gone === 1
+    ? "1 of its questions is changed or removed. Switch this off to keep both lists."
+    : `${gone} of its questions are changed or removed. Switch this off to keep both lists.`;
 }
 
 function noteOnMerge(base: TypedList, merged: TypedList, theirs: TypedList): string {
@@ -95,29 +74,53 @@ export function Editor({ slot, saved }: Props): ReactNode {
   const [id] = useState(() => saved?.id ?? newId());
   const [draft, setDraft] = useState(() => {
     const opened = asTyped(saved?.list);
-    const { title, text, base = opened }: Draft = slot.current() ?? opened;
-    return { title, text, base };
+    const kept: Draft = slot.current() ?? opened;
+    return { ...kept, base: kept.base ?? opened };
   });
   const [preview, setPreview] = useState<Outcome<Reading>>();
-  const [imported, setImported] = useState<{ readonly name: string; readonly outcome: Outcome<Reading> }>();
+
   const [failure, setFailure] = useState<string>();
 
+  function current(): typeof draft {
+    return { ...draft, ...slot.current() };
+  }
+
   function change(changes: Partial<Draft>): void {
-    const changed = { ...draft, ...slot.current(), ...changes };
+    const changed = { ...current(), ...changes };
     slot.keep(changed);
     setDraft(changed);
   }
 
+  const imported = useImport({
+    current,
+    change,
+    read: readListFile,
+    linesOf: ({ questions }) => questions.map(lineOf),
+    isReplaced,
+  });
+
   async function importFile(file: File): Promise<void> {
-    const outcome = await read(file).catch(() =>
-      refuse("The reader for it did not load. Check your connection."),
-    );
-    setImported({ name: file.name, outcome });
-    if (!outcome.ok) return;
-    const { title, text } = slot.current() ?? draft;
-    const named = outcome.value.title || file.name.replace(/\.\w+$/, "").slice(0, LIST_LIMITS.title);
-    change({ title: title || named, text: withLines(text, outcome.value.questions.map(lineOf)) });
+    const reading = await imported.open(file);
+    const named = file.name === PASTED ? "" : stemOf(file.name).slice(0, LIST_LIMITS.title);
+    if (reading) change({ title: current().title || reading.title || named });
   }
+
+  async function chooseColumns(): Promise<void> {
+    const { text } = current();
+    change({ text: "" });
+    await importFile(new File([text], PASTED));
+    if (current().file?.name !== PASTED) change({ text });
+  }
+
+  const findEarlierList = useEffectEvent(async ({ questions }: Reading) => {
+    const lists = saved ? [] : await allLists();
+    const found = earlierForm({ title: current().title, questions }, lists);
+    if (found && found.saved.id !== current().earlier?.id)
+      change({ earlier: { id: found.saved.id, list: asTyped(found.saved.list), isWanted: found.isLikely } });
+  });
+  useEffect(() => {
+    if (imported.reading?.questions.length) void findEarlierList(imported.reading);
+  }, [imported.reading]);
 
   function leave(): void {
     slot.keep(undefined);
@@ -125,22 +128,32 @@ export function Editor({ slot, saved }: Props): ReactNode {
   }
 
   function takeIn(theirs: TypedList): void {
-    const merged = mergeTypedLists(draft.base, slot.current() ?? draft, theirs);
-    change({ ...merged, base: theirs });
-    setFailure(noteOnMerge(draft.base, merged, theirs));
+    const { base, earlier } = current();
+    const began = earlier?.isWanted ? earlier.list : base;
+    const merged = mergeTypedLists(began, current(), theirs);
+    change({
+      ...merged,
+      ...(earlier?.isWanted ? { earlier: { ...earlier, list: theirs } } : { base: theirs }),
+    });
+    setFailure(noteOnMerge(began, merged, theirs));
   }
 
   async function save(): Promise<void> {
-    const reading = await readListText(draft.text);
+    await imported.settled();
+    const { title, text, base, earlier } = current();
+    const reading = await readListText(text);
     setPreview(reading);
     if (!reading.ok) return;
-    const questions = reading.value.questions.map(({ text, answer }) => ({ text, answer }));
+    const questions = reading.value.questions.map(asListed);
     if (questions.length === 0) {
       setFailure("A list needs at least one question.");
       return;
     }
-    const list = { title: tidy(draft.title) || reading.value.title || "My list", questions };
-    const newer = await saveListOver({ id, list }, (found) => isTypedAlike(asTyped(found), draft.base));
+    const list = { title: tidy(title) || reading.value.title || "My list", questions };
+    const over = earlier?.isWanted ? earlier : { id, list: base };
+    const newer = await saveListOver({ id: over.id, list }, (found) =>
+      isTypedAlike(asTyped(found), over.list),
+    );
     if (newer) {
       takeIn(asTyped(newer));
       return;
@@ -173,11 +186,22 @@ export function Editor({ slot, saved }: Props): ReactNode {
     };
   }, [draft.text]);
 
-  const leftOut = preview?.ok ? preview.value.problems.length : 0;
+  const { file, earlier } = draft;
+  const isLeavingOut = [preview?.ok ? preview.value : undefined, imported.reading].some(
+    (one) => one && badRowsIn(one) > 0,
+  );
+  const [typedTable] = preview?.ok ? preview.value.tables : [];
+  const hasColumns =
+    typedTable &&
+    !file &&
+    (typedTable.doubt !== undefined || (typedTable.columns.length > 1 && !typedTable.isFixed));
   return (
     <Page title={saved ? "Edit list" : "New list"}>
       {isResumed && <Note>Here is what you typed and did not save. “Discard changes” drops it.</Note>}
-      {imported && <Imported {...imported} />}
+      {imported.refusal && <Note alert>{imported.refusal}</Note>}
+      {file && imported.reading && (
+        <FileSection file={file} reading={imported.reading} onInstruct={imported.instruct} />
+      )}
       <div className={styles.halves}>
         <Section title="Write">
           <label>
@@ -203,7 +227,8 @@ export function Editor({ slot, saved }: Props): ReactNode {
             />
           </label>
           <p className={styles.hint}>
-            Sums are worked out for you. After a question in words, put = and its answer.
+            Sums are worked out for you. After a question in words, put = and its answer. Choices go before
+            that, as [6 | 7 | 9].
           </p>
           <Chips
             label="Add times tables"
@@ -221,6 +246,19 @@ export function Editor({ slot, saved }: Props): ReactNode {
         <Section title="Preview">
           {preview &&
             (preview.ok ? <Preview reading={preview.value} /> : <Note alert>{preview.problem}</Note>)}
+          {hasColumns && (
+            <Row>
+              <Button onClick={() => void chooseColumns()}>Choose columns</Button>
+            </Row>
+          )}
+          {earlier && (
+            <Switch
+              label={`Update my list “${earlier.list.title}”`}
+              hint={earlier.isWanted ? noteOnUpdate(earlier.list, draft.text) : undefined}
+              on={earlier.isWanted}
+              onChange={(isWanted) => change({ earlier: { ...earlier, isWanted } })}
+            />
+          )}
           {failure && <Note alert>{failure}</Note>}
           <Row>
             <Button
@@ -234,7 +272,7 @@ export function Editor({ slot, saved }: Props): ReactNode {
                 )
               }
             >
-              {leftOut > 0 ? "Save the good ones" : "Save list"}
+              {isLeavingOut ? "Save the good ones" : "Save list"}
             </Button>
             <Button onClick={leave}>Discard changes</Button>
           </Row>

@@ -1,6 +1,5 @@
 import { useCallback, useState, type ReactNode } from "react";
 import { writeListCode } from "../../../files/lists/list-code.ts";
-import { writeListFile } from "../../../files/lists/list-text.ts";
 import type { SavedList } from "../../../files/lists/saved-list.ts";
 import { mathMagician } from "../../../games/mathmagician/game.ts";
 import { LIST } from "../../../games/mathmagician/modes/list.ts";
@@ -12,7 +11,6 @@ import { Button, FileButton, LinkButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Chips.tsx";
 import { counted } from "../../ui/counted.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { download } from "../../ui/download.ts";
 import { HandOut } from "../../ui/HandOut.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
 import { Maths } from "../../ui/Maths.tsx";
@@ -23,7 +21,9 @@ import { Page } from "../../widgets/Page.tsx";
 import { useBest } from "../../widgets/useBest.ts";
 import { useChosenOptions } from "../../widgets/useChosenOptions.ts";
 import { editFile } from "./chosen-file.ts";
+import { Downloads } from "./Downloads.tsx";
 import styles from "./Lists.module.css";
+import { Unfinished } from "./Unfinished.tsx";
 
 const GLIMPSE = 4;
 
@@ -66,7 +66,6 @@ function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode
   const best = useBest(mathMagician, "list", { ...LIST, list });
   if (!code) return null;
   const hash = `#/mathmagician?mode=list&list=${code}`;
-  const fileName = `${list.title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "list"}.txt`;
 
   return (
     <li className={styles.card}>
@@ -99,9 +98,7 @@ function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode
       </Row>
       {dialog === "share" && (
         <HandOut title={list.title} hash={hash} onClose={close}>
-          <Button icon="download" onClick={() => download(fileName, [writeListFile(list)], "text/plain")}>
-            Download file
-          </Button>
+          <Downloads list={list} />
         </HandOut>
       )}
       {dialog === "delete" && (
@@ -140,8 +137,8 @@ export function Lists(): ReactNode {
           <div className={styles.empty}>
             <Nib wizard />
             <p>
-              Type or paste your questions, or import a spreadsheet or an Anki, Quizlet or Kahoot file. Then
-              play them, share them with a class, or print them.
+              Type or paste your questions, or import a spreadsheet, a quiz or flashcards. Then play them,
+              share them with a class, or print them.
             </p>
           </div>
         )}
@@ -153,6 +150,7 @@ export function Lists(): ReactNode {
             Import a file
           </FileButton>
         </Row>
+        <Unfinished />
         {lists && lists.length > 0 && (
           <ul className={styles.cards}>
             {lists.map((saved) => (

@@ -1,13 +1,24 @@
 import { memo, type ReactNode } from "react";
+import { fromListed } from "../../../arithmetic/answers/listed.ts";
+import type { NumberForm } from "../../../core/question-list.ts";
 import type { Reading } from "../../../files/lists/list-file.ts";
-import type { Problem } from "../../../files/encodings/table.ts";
+import type { Problem } from "../../../files/tables/account.ts";
 import { counted } from "../../ui/counted.ts";
-import { Maths } from "../../ui/Maths.tsx";
+import { AnswerText, Maths } from "../../ui/Maths.tsx";
 import styles from "./Editor.module.css";
 
 const KEYS = { "worked out": "worked out", checked: "checked", trusted: "as given" };
 
-export function Problems({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+const FORMS: Readonly<Record<NumberForm, string>> = {
+  lowest: "in lowest terms",
+  mixed: "as a mixed number",
+  fraction: "as one fraction",
+  "same-bottom": "with this denominator",
+  decimal: "as a decimal",
+  rounded: "rounded",
+};
+
+function Problems({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
   return (
     <ul className={styles.problems} tabIndex={0} aria-label="Problems">
       {problems.map(({ message }, index) => (
@@ -19,7 +30,7 @@ export function Problems({ problems }: { readonly problems: readonly Problem[] }
 
 /** Each question as it was understood. */
 export const Preview = memo(function Preview({
-  reading: { questions, problems },
+  reading: { questions, problems, skipped },
 }: {
   readonly reading: Reading;
 }): ReactNode {
@@ -30,6 +41,18 @@ export const Preview = memo(function Preview({
         {problems.length > 0 && `, and ${counted(problems.length, "problem")} to fix or leave out`}
       </p>
       {problems.length > 0 && <Problems problems={problems} />}
+      {skipped.length > 0 && (
+        <details className={styles.skipped}>
+          <summary>
+            {skipped.length === 1 ? "1 row is skipped" : `${skipped.length} rows are skipped`}
+          </summary>
+          <ul tabIndex={0}>
+            {skipped.map(({ row, why }, index) => (
+              <li key={index}>{`Row ${row}: ${why}`}</li>
+            ))}
+          </ul>
+        </details>
+      )}
       {questions.length > 0 && (
         <div className={styles.preview} tabIndex={0} role="group" aria-label="Questions as understood">
           <table>
@@ -41,14 +64,17 @@ export const Preview = memo(function Preview({
               </tr>
             </thead>
             <tbody>
-              {questions.map(({ row, text, answer, key }, index) => (
+              {questions.map((question, index) => (
                 <tr key={index}>
-                  <td>{row}</td>
+                  <td>{question.row}</td>
                   <td>
-                    <Maths text={text} />
+                    <Maths text={question.text} />
+                    {question.choices && <p className={styles.options}>{question.choices.join(" · ")}</p>}
                   </td>
                   <td>
-                    <Maths text={answer.replace("-", "−")} /> <small>{KEYS[key]}</small>
+                    <AnswerText question={fromListed(question)} />
+                    {question.alternatives?.map((word) => ` / ${word}`)}{" "}
+                    <small>{question.form ? FORMS[question.form] : KEYS[question.key]}</small>
                   </td>
                 </tr>
               ))}

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { CHOICE_LETTERS, isCurrency } from "../../../arithmetic/answers/answer.ts";
 import { isInWords } from "../../../arithmetic/notation.ts";
 import type { Question } from "../../../arithmetic/questions.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
@@ -21,13 +22,40 @@ interface Props {
   readonly playAt: string;
 }
 
-/** A missing number is written in its gap, and any other answer on a line. */
-function Blank({ question: { text } }: { readonly question: Question }): ReactNode {
+/** A missing number is written in its gap, a choice is ringed, and any other answer goes on a line. */
+function Blank({ question: { text, answer } }: { readonly question: Question }): ReactNode {
+  if (answer.kind === "choice")
+    return (
+      <>
+        <Maths text={text} />
+        <span className={styles.choices}>
+          {answer.choices.map((choice, index) => (
+            <span key={index}>
+              <b>{CHOICE_LETTERS.charAt(index)}</b> <Maths text={choice} />
+            </span>
+          ))}
+        </span>
+      </>
+    );
   if (!isInWords(text) && text.includes("?")) return <Maths text={text} />;
+  const unit = answer.kind === "quantity" ? answer.unit : undefined;
   return (
     <>
       <Maths text={isInWords(text) ? text : text + leadToAnswer(text)} />
+      {unit && isCurrency(unit) && ` ${unit}`}
       <span className={styles.line} />
+      {unit && !isCurrency(unit) && ` ${unit}`}
+    </>
+  );
+}
+
+function Key({ question }: { readonly question: Question }): ReactNode {
+  const { answer } = question;
+  return (
+    <>
+      <Answered question={question} />
+      {answer.kind === "choice" && ` (${CHOICE_LETTERS.charAt(answer.choices.indexOf(answer.right))})`}
+      {answer.kind === "word" && answer.accepted.slice(1).map((word) => ` / ${word}`)}
     </>
   );
 }
@@ -74,9 +102,17 @@ export function Worksheet({ title, questions, version, another: [label, href], p
           )}
           <ol>
             {questions.map((question, index) => (
-              <li key={index} data-long={question.text.length > LONGEST_IN_A_COLUMN || undefined}>
+              <li
+                key={index}
+                data-long={
+                  question.text.length > LONGEST_IN_A_COLUMN ||
+                  question.answer.kind === "choice" ||
+                  question.answer.kind === "word" ||
+                  undefined
+                }
+              >
                 <span>
-                  {part === "answers" ? <Answered question={question} /> : <Blank question={question} />}
+                  {part === "answers" ? <Key question={question} /> : <Blank question={question} />}
                 </span>
               </li>
             ))}

@@ -1,12 +1,11 @@
-import { dropDrafts } from "./drafts.ts";
+import { newId } from "../../storage/id.ts";
 
 let waiting: File | undefined;
 
-/** Opens a new list that starts from this file, and not from an earlier one. */
+/** Opens a new list that starts from this file. An earlier import that is unfinished keeps its own address. */
 export function editFile(file: File): void {
   waiting = file;
-  dropDrafts("import");
-  location.hash = "#/lists?edit=import";
+  location.hash = `#/lists?edit=import-${newId()}`;
 }
 
 export function takeChosenFile(): File | undefined {

@@ -4,19 +4,32 @@ import type { Subscription } from "rxjs";
 import * as v from "valibot";
 import { newId } from "../../storage/id.ts";
 import { remembered } from "../../storage/remembered.ts";
+import { importedFileSchema } from "../../widgets/import/imported-file.ts";
+import type { TextWithFile } from "../../widgets/import/useImport.ts";
 import { isTypedAlike, type TypedList } from "./typed-list.ts";
 
-export interface Draft extends TypedList {
+export interface Draft extends TypedList, TextWithFile {
+  /** The saved list that an imported file is a new form of. `isWanted` is false once the teacher would rather keep both. */
+  readonly earlier?:
+    { readonly id: string; readonly list: TypedList; readonly isWanted: boolean } | undefined;
   /** The saved list that it began from. */
   readonly base?: TypedList;
 }
 
 const typed = { title: v.string(), text: v.string() };
 
-/** By slot, oldest first. A slot's name begins with its subject: a list's id, "new" or "import". */
-const drafts$ = remembered<Record<string, Draft>>(
+/** By slot, oldest first. A slot's name begins with its subject: a list's id, "new", or "import-" and an id. */
+export const drafts$ = remembered<Record<string, Draft>>(
   "list-drafts",
-  v.record(v.string(), v.object({ ...typed, base: v.optional(v.object(typed)) })),
+  v.record(
+    v.string(),
+    v.object({
+      ...typed,
+      base: v.optional(v.object(typed)),
+      file: v.optional(importedFileSchema),
+      earlier: v.optional(v.object({ id: v.string(), list: v.object(typed), isWanted: v.boolean() })),
+    }),
+  ),
   {},
 );
 
@@ -33,8 +46,9 @@ export function hasDraft(subject: string): boolean {
   return slotsOf(subject).length > 0;
 }
 
-export function dropDrafts(subject: string): void {
-  for (const slot of slotsOf(subject)) keepDraft(slot, undefined);
+/** The latest draft of each subject. */
+export function bySubject(drafts: Readonly<Record<string, Draft>>): ReadonlyMap<string, Draft> {
+  return new Map(Object.entries(drafts).map(([slot, draft]) => [slot.split(" ")[0] ?? "", draft]));
 }
 
 /** One editor's hold on what has been typed in it. */

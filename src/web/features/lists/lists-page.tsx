@@ -21,7 +21,7 @@ export async function listsPage(query: URLSearchParams): Promise<ReactNode> {
   // A page that was left while it loaded is never shown, and must take over no draft.
   if (location.hash !== hash) return undefined;
   // What was typed outlasts a list that another tab has deleted.
-  if (saved || hasDraft(id) || ["new", "import"].includes(id))
+  if (saved || hasDraft(id) || /^(?:new$|import)/.test(id))
     return <Editor slot={openSlot(id)} saved={saved} />;
   return (
     <Problem

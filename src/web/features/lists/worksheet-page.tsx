@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fromListed } from "../../../arithmetic/questions.ts";
+import { questionsOf } from "../../../arithmetic/question-list.ts";
 import { nth } from "../../../core/nth.ts";
 import { readSetupWithList } from "../../../files/lists/list-address.ts";
 import { mathMagician } from "../../../games/mathmagician/game.ts";
@@ -20,7 +20,7 @@ export async function worksheetPage(query: URLSearchParams): Promise<ReactNode> 
   const { settings, seed } = setup.value;
   const { firstLevel, list, levels } = settings;
   const index = (firstLevel ?? 1) - 1;
-  const inOwnOrder = seed === undefined ? list?.questions.map(fromListed) : undefined;
+  const inOwnOrder = seed === undefined ? list && questionsOf(list) : undefined;
   if (!inOwnOrder) game.set("seed", String(seed ?? 0));
   const other = new URLSearchParams(query);
   other.set("seed", String(((seed ?? 0) + 1) % 100_000));

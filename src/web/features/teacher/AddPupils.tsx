@@ -1,16 +1,20 @@
-import { useDeferredValue, useState, type ReactNode } from "react";
+import { useDeferredValue, useRef, useState, type ReactNode } from "react";
 import type { Card, Dashboard } from "../../../api/replies.ts";
-import { quote, refuse } from "../../../core/outcome.ts";
-import { TABLE_LIMITS } from "../../../files/encodings/table.ts";
+import { quote } from "../../../core/outcome.ts";
 import { readRosterFile, readRosterText } from "../../../files/rosters/roster.ts";
 import { useChange } from "../../storage/class/remote.tsx";
-import { FileButton } from "../../ui/Button.tsx";
+import { Button, FileButton } from "../../ui/Button.tsx";
 import { counted } from "../../ui/counted.ts";
 import { Form } from "../../ui/Form.tsx";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
+import { Select } from "../../ui/Select.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 import { useDroppedFile } from "../../ui/useDroppedFile.ts";
+import { TableEditor } from "../../widgets/import/TableEditor.tsx";
+import { useImport, type TextWithFile } from "../../widgets/import/useImport.ts";
+import { ROSTER_COLUMN_NAMES } from "../../widgets/import/words.ts";
 import { sortedOut } from "./newcomers.ts";
+import { keepRosterDraft, rosterDraft } from "./roster-draft.ts";
 import { classApi } from "./teacher-api.ts";
 import styles from "./Teacher.module.css";
 
@@ -25,8 +29,9 @@ interface Props {
 /** A file is read in the browser, and only the names that the preview shows are sent. */
 export function AddPupils({ group, onAdded, onCancel }: Props): ReactNode {
   const change = useChange();
-  const [text, setText] = useState("");
-  const [fileNotes, setFileNotes] = useState<readonly string[]>([]);
+  const [draft, setDraft] = useState<TextWithFile>(() => rosterDraft(group.id) ?? { text: "" });
+  const latest = useRef(draft);
+  const { text, file } = draft;
   const roster = readRosterText(useDeferredValue(text));
   const { pupils, problems } = roster.ok
     ? roster.value
@@ -36,34 +41,50 @@ export function AddPupils({ group, onAdded, onCancel }: Props): ReactNode {
     sortedOut(typed, addsAgain ? [] : group.pupils).newcomers;
   const names = namesToAdd(pupils);
   const { alreadyHere } = sortedOut(pupils, group.pupils);
-  const notes = [...fileNotes, ...problems.map(({ message }) => message)];
+  const skipped = roster.ok && !roster.value.tables[0]?.doubt ? roster.value.skipped : [];
+  const notes = [
+    ...problems.map(({ message }) => message),
+    ...skipped.map(({ row, why }) => `Row ${row} is skipped. ${why}`),
+  ];
+  const [typedTable] = roster.ok ? roster.value.tables : [];
 
-  async function importFile(file: File): Promise<void> {
-    const read = await file
-      .slice(0, TABLE_LIMITS.bytes + 1)
-      .arrayBuffer()
-      .then((bytes) => readRosterFile(new Uint8Array(bytes)))
-      .catch(() => refuse("It cannot be read."));
-    if (!read.ok) {
-      setFileNotes([`${quote(file.name)} was not imported. ${read.problem}`]);
-      return;
-    }
-    // Namesakes are pointed out again by the preview, with their lines here.
-    const leftOut = read.value.problems.filter(({ message }) => !message.includes("Both are kept"));
-    setFileNotes(leftOut.map(({ message }) => `${file.name}: ${message}`));
-    setText((old) => [old.trim(), ...read.value.pupils.map(({ name }) => name)].filter(Boolean).join("\n"));
+  function edit(changed: TextWithFile): void {
+    latest.current = changed;
+    keepRosterDraft({ ...changed, group: group.id });
+    setDraft(changed);
   }
-  useDroppedFile((file) => void importFile(file));
+
+  const imported = useImport({
+    current: () => latest.current,
+    change: edit,
+    read: readRosterFile,
+    linesOf: (read) => read.pupils.map(({ name }) => name),
+    isReplaced: () => false,
+  });
+  const [table] = imported.reading?.tables ?? [];
+  useDroppedFile((dropped) => void imported.open(dropped));
+
+  async function chooseColumns(): Promise<void> {
+    edit({ text: "" });
+    if (!(await imported.open(new File([text], "Pasted text")))) edit({ text });
+  }
+
+  function cancel(): void {
+    keepRosterDraft();
+    onCancel?.();
+  }
 
   async function add(): Promise<string | undefined> {
-    const latest = readRosterText(text);
-    if (!latest.ok) return latest.problem;
-    if (latest.value.pupils.length === 0) return "Type, paste or import some names first.";
-    const json = { names: namesToAdd(latest.value.pupils), awaitsPrinting: true };
+    await imported.settled();
+    const read = readRosterText(latest.current.text);
+    if (!read.ok) return read.problem;
+    if (read.value.pupils.length === 0) return "Type, paste or import some names first.";
+    const json = { names: namesToAdd(read.value.pupils), awaitsPrinting: true };
     if (json.names.length === 0) return "All of these pupils are in the class already.";
-    return change(classApi.pupils.$post({ param: { class: group.id }, json }), (added) =>
-      onAdded(added.pupils),
-    );
+    return change(classApi.pupils.$post({ param: { class: group.id }, json }), (added) => {
+      keepRosterDraft();
+      onAdded(added.pupils);
+    });
   }
 
   return (
@@ -71,27 +92,50 @@ export function AddPupils({ group, onAdded, onCancel }: Props): ReactNode {
       <Form
         action={names.length > 0 ? `Add ${counted(names.length, "pupil")}` : "Add pupils"}
         onSubmit={add}
-        onCancel={onCancel}
+        onCancel={onCancel && cancel}
       >
+        {imported.refusal && <Note alert>{imported.refusal}</Note>}
+        {file && table && (
+          <>
+            <h3>From {quote(file.name)}</h3>
+            {imported.reading?.sheets && (
+              <Select
+                label="Sheet"
+                choices={imported.reading.sheets.map((name) => ({ id: name, name }))}
+                value={file.instructions.sheet ?? table.name}
+                onChange={({ target }) => imported.instruct({ ...file.instructions, sheet: target.value })}
+              />
+            )}
+            <TableEditor
+              file={file}
+              table={table}
+              columnNames={ROSTER_COLUMN_NAMES}
+              onInstruct={imported.instruct}
+            />
+          </>
+        )}
         <label>
           <b>Names, one on each line</b>
           <textarea
             rows={7}
             value={text}
             spellCheck={false}
-            onChange={({ target }) => setText(target.value)}
+            onChange={({ target }) => edit({ file, text: target.value })}
           />
         </label>
         <Row>
-          <FileButton icon="list" onFile={(file) => void importFile(file)}>
+          <FileButton icon="list" onFile={(chosen) => void imported.open(chosen)}>
             Import a roster
           </FileButton>
+          {!file && typedTable && (typedTable.columns.length > 1 || typedTable.header > 0) && (
+            <Button onClick={() => void chooseColumns()}>Choose columns</Button>
+          )}
           <p className={styles.soft}>
             Excel, CSV, Google Classroom, Canvas, Moodle or OneRoster. Only names are taken.
           </p>
         </Row>
         {notes.slice(0, MOST_NOTES).map((note, index) => (
-          <Note key={index} alert>
+          <Note key={index} alert={index < problems.length}>
             {note}
           </Note>
         ))}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Dashboard, Teacher } from "../../../api/replies.ts";
 import { useChange } from "../../storage/class/remote.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { Select } from "./Select.tsx";
+import { Select } from "../../ui/Select.tsx";
 import { classApi } from "./teacher-api.ts";
 
 const teacherApi = classApi.teachers[":teacher"];

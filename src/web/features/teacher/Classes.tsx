@@ -10,12 +10,14 @@ import { Page } from "../../widgets/Page.tsx";
 import { Colleagues } from "./Colleagues.tsx";
 import { WhileSignedIn } from "./SignIn.tsx";
 import { useTeacher } from "./teacher-api.ts";
+import { keepRosterDraft } from "./roster-draft.ts";
 import styles from "./Teacher.module.css";
 
 function ClassesOf({ teacher }: { readonly teacher: Teacher }): ReactNode {
   const change = useChange();
   async function leave(): Promise<string | undefined> {
     await syncLists();
+    keepRosterDraft();
     const reply = await ask(api.teacher["sign-out"].$post());
     if (!reply.ok) return reply.problem;
     await removeVisitingLists().catch(() => undefined);

@@ -9,7 +9,7 @@ import { Form } from "../../ui/Form.tsx";
 import { OnlyHereNote } from "../../ui/HandOut.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { Select } from "./Select.tsx";
+import { Select } from "../../ui/Select.tsx";
 import { publicAddress } from "./teacher-api.ts";
 
 interface Link {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Named, Pupil } from "../../../api/replies.ts";
 import { SLOW } from "../../../core/slow.ts";
-import { Select } from "./Select.tsx";
+import { Select } from "../../ui/Select.tsx";
 import styles from "./Teacher.module.css";
 
 /** How many times longer each pupil has, by their ids. */

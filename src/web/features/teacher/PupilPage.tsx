@@ -17,7 +17,7 @@ import { showTime } from "../../widgets/run-names.ts";
 import { Cards } from "./Cards.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { timeChoices } from "./ExtraTime.tsx";
-import { Select } from "./Select.tsx";
+import { Select } from "../../ui/Select.tsx";
 import { NotReady, WhileSignedIn } from "./SignIn.tsx";
 import { classApi, pupilApi, useTeacher } from "./teacher-api.ts";
 import styles from "./Teacher.module.css";

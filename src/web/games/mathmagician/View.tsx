@@ -12,12 +12,12 @@ import { Nib, type Mood } from "../../ui/Nib.tsx";
 import { touch$ } from "../../ui/touch.ts";
 import { useLatest } from "../../ui/useLatest.ts";
 import { endGame, startGame, TYPING, type MathMagicianUi } from "./actions.ts";
+import { DIGITS } from "./keypads.ts";
 import type { ModeParts } from "./parts.ts";
 import styles from "./View.module.css";
 
 const FEEDBACK_TIME = 3000;
 const STREAK_WORTH_SHOWING = 3;
-const KEYS = { digits: "123456789⌫0✓", signed: "123456789⌫0✓−./" };
 
 /** A warm-up has no end screen: it leads back to the start. */
 function phaseOf(session: Session<MathMagicianUi>): "waiting" | "playing" | "paused" | "ended" {
@@ -68,7 +68,7 @@ export function View({
 }: ViewProps<MathMagicianUi> & { readonly modeParts: ModeParts }): ReactNode {
   const wand = useRef<HTMLSpanElement>(null);
   const hasKeypad = useLatest(touch$) && !session.watchedLog;
-  const keypad = modeParts.needsSigns?.(session) ? "signed" : "digits";
+  const entry = modeParts.entry?.({ session, dispatch }) ?? DIGITS;
   const state = session.run?.state;
   const phase = phaseOf(session);
   const live = isLive(session);
@@ -80,7 +80,7 @@ export function View({
     <Frame
       name="mathmagician"
       title="MathMagician"
-      how="Enter starts and answers. T says the question again, and Escape pauses."
+      how="Enter starts and answers. T or the question mark says the question again, and Escape pauses."
       phase={phase}
       scene={styles.scene}
       stats={
@@ -100,7 +100,7 @@ export function View({
         )
       }
     >
-      <div className={styles.realm} data-keypad={hasKeypad ? keypad : undefined}>
+      <div className={styles.realm} data-keypad={hasKeypad ? entry.layout : undefined}>
         <div className={styles.land}>
           <div className={styles.questions}>
             {state && live && (
@@ -124,14 +124,22 @@ export function View({
             <AnswerBox
               typing={TYPING}
               typed={state?.typed ?? ""}
+              placeholder={entry.placeholder}
               feedback={feedback}
+              hint={entry.hint}
               playing={phase === "playing"}
               bare={hasKeypad || session.watchedLog !== undefined}
               dispatch={dispatch}
             />
-            {hasKeypad && (
-              <Keypad keys={KEYS[keypad]} className={styles[keypad]} typing={TYPING} dispatch={dispatch} />
-            )}
+            {entry.buttons ??
+              (hasKeypad && (
+                <Keypad
+                  keys={entry.keys}
+                  className={styles[entry.layout]}
+                  typing={TYPING}
+                  dispatch={dispatch}
+                />
+              ))}
           </div>
         </div>
       </div>

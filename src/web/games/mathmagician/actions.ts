@@ -1,4 +1,5 @@
-import { LONGEST_ANSWER } from "../../../arithmetic/question-list.ts";
+import { withoutUnknown } from "../../../arithmetic/answers/typed.ts";
+import { LONGEST_ANSWER } from "../../../arithmetic/notation.ts";
 import type { MathMagician } from "../../../games/mathmagician/rules/types.ts";
 import { typingActions } from "../../play/frame/typing.ts";
 import { play, start } from "../../play/loop/actions.ts";
@@ -13,4 +14,13 @@ export const startGame: Action<MathMagicianUi> = (session, moment) =>
 
 export const endGame = play<MathMagicianUi>({ kind: "end" });
 
-export const TYPING = typingActions<MathMagicianUi>(LONGEST_ANSWER, play);
+const typing = typingActions<MathMagicianUi>(LONGEST_ANSWER, play);
+
+/** The rules take a plain number alone, so the `x =` that an equation invites is taken off as it is handed in. */
+const submit: Action<MathMagicianUi> = (session, moment) => {
+  const { typed = "", boxes = [] } = session.run?.state ?? {};
+  const isSolution = typed.includes("=") && boxes.some(({ question }) => question.text.includes("="));
+  return typing.submit(isSolution ? typing.edit(withoutUnknown)(session, moment) : session, moment);
+};
+
+export const TYPING = { ...typing, submit };

@@ -20,6 +20,18 @@ export interface Ending {
   readonly lesson: ReactNode;
 }
 
+/** How the question in focus is answered. */
+export interface AnswerEntry {
+  /** As `Keypad` takes them. */
+  readonly keys: string;
+  readonly layout: "digits" | "extras" | "bits" | "letters" | "choices";
+  /** In place of the keypad, and with a keyboard too. */
+  readonly buttons?: ReactNode;
+  readonly placeholder?: string | undefined;
+  /** Why the last answer was not taken. */
+  readonly hint?: string | undefined;
+}
+
 /** The parts of the view that differ from mode to mode. */
 export interface ModeParts {
   /** Those after the score. */
@@ -27,6 +39,6 @@ export interface ModeParts {
   readonly Start: ComponentType<ViewProps<MathMagicianUi>>;
   readonly Questions: ComponentType<QuestionsProps>;
   readonly ending: (session: Session<MathMagicianUi>, state: State) => Ending;
-  /** Whether the keypad needs minus, point and slash. */
-  readonly needsSigns?: (session: Session<MathMagicianUi>) => boolean;
+  /** Where answers are more than whole numbers. */
+  readonly entry?: (props: ViewProps<MathMagicianUi>) => AnswerEntry | undefined;
 }

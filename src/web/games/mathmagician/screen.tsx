@@ -61,6 +61,7 @@ export function mathMagicianScreen(
     showsSeconds: true,
     keys: {
       t: askAgain,
+      "?": askAgain,
       Escape: togglePause,
       Enter: firstOf(TYPING.submit, startFirstGame, whenEndSeen(startGame)),
     },

@@ -16,8 +16,10 @@ export const NOT_A_NUMBER = "Type a number, like 12.";
 interface Props<G extends UiTypes> {
   readonly typing: TypingActions<G>;
   readonly typed: string;
-  readonly placeholder?: string;
+  readonly placeholder?: string | undefined;
   readonly feedback: AnswerFeedback | undefined;
+  /** What to say of an answer that cannot be read. */
+  readonly hint?: string | undefined;
   readonly playing: boolean;
   /** Without Submit or the system's keyboard: for a keypad, which has its own, and for a replay. */
   readonly bare: boolean;
@@ -33,6 +35,7 @@ function Box<G extends UiTypes>({
   typed,
   placeholder = "Answer",
   feedback,
+  hint = NOT_A_NUMBER,
   playing,
   bare,
   dispatch,
@@ -69,13 +72,20 @@ function Box<G extends UiTypes>({
           readOnly={!playing}
           maxLength={longest}
           inputMode={bare ? "none" : "decimal"}
+          autoCapitalize="off"
+          autoCorrect="off"
           autoComplete="off"
           spellCheck={false}
           onChange={({ target: { value } }) => dispatch(edit(() => value))}
         />
         {feedback && (
-          <p key={feedback.at} className={styles.feedback} data-kind={feedback.kind}>
-            {feedback.kind === "wrong" ? `Not ${feedback.typed}` : NOT_A_NUMBER}
+          <p
+            key={feedback.at}
+            className={styles.feedback}
+            data-kind={feedback.kind}
+            data-long={feedback.typed.length > 12 || undefined}
+          >
+            {feedback.kind === "wrong" ? `Not ${feedback.typed}` : hint}
           </p>
         )}
       </div>

@@ -11,11 +11,27 @@ const NAMES: Readonly<Record<string, string>> = {
   "−": "Minus",
   ".": "Point",
   "/": "Slash",
+  ":": "Colon",
+  "␣": "Space",
+  "㏂": "am",
+  "㏘": "pm",
 };
-const ICONS = { "⌫": <Icon name="erase" />, "✓": <Icon name="check" /> };
+const FACES: Readonly<Record<string, ReactNode>> = {
+  "⌫": <Icon name="erase" />,
+  "✓": <Icon name="check" />,
+  "␣": <small>space</small>,
+  "㏂": "am",
+  "㏘": "pm",
+};
+const TEXTS: Readonly<Record<string, string>> = { "␣": " ", "㏂": " am", "㏘": " pm" };
+
+/** What is in the box after a key other than Submit. */
+export function afterKey(typed: string, key: string): string {
+  return key === "⌫" ? typed.replace(/.$/u, "") : typed + (TEXTS[key] ?? key);
+}
 
 interface Props<G extends UiTypes> {
-  /** A character for each key, with ⌫ for Delete and ✓ for Submit. */
+  /** A character for each key, with ⌫ for Delete, ✓ for Submit and ␣ for Space. */
   readonly keys: string;
   /** Lays the keys out. It finds those with a name by `data-key`. */
   readonly className: string | undefined;
@@ -29,8 +45,7 @@ function Keys<G extends UiTypes>({
   typing: { edit, submit },
   dispatch,
 }: Props<G>): ReactNode {
-  const actionOf = (key: string): Action<G> =>
-    key === "✓" ? submit : edit((typed) => (key === "⌫" ? typed.slice(0, -1) : typed + key));
+  const actionOf = (key: string): Action<G> => (key === "✓" ? submit : edit((typed) => afterKey(typed, key)));
   return (
     <div className={[styles.keypad, className].join(" ")} role="group" aria-label="Keypad">
       {Array.from(keys, (key) => (
@@ -40,7 +55,7 @@ function Keys<G extends UiTypes>({
           data-key={NAMES[key]}
           {...onPress(() => dispatch(actionOf(key)))}
         >
-          {key === "⌫" || key === "✓" ? ICONS[key] : key}
+          {FACES[key] ?? key}
         </button>
       ))}
     </div>

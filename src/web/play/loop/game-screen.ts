@@ -33,6 +33,8 @@ export interface GameScreen<G extends UiTypes> extends Timing<G> {
   readonly hidesMarks?: boolean;
   /** In place of `readSetup`, for a mode whose links hold more than options. */
   setupFrom?(query: URLSearchParams, base?: G["settings"]): Promise<Outcome<Setup<RuleTypes<G>>>>;
+  /** Whether letters are now part of an answer, and so no shortcuts. */
+  takesLetters?(session: Session<G>): boolean;
   /** The `uiState` that goes with a run, for watching its replay. */
   uiStateOf(run: Run<RuleTypes<G>>): G["uiState"];
   soundOf(event: G["event"]): Sound | undefined;

@@ -36,11 +36,14 @@ function belongsToBrowser(event: KeyboardEvent, playerHasTheFloor: boolean): boo
 export function keyPresses<G extends UiTypes>(
   keys: Keys<G>,
   playerHasTheFloor: () => boolean,
+  lettersAreTyped = (): boolean => false,
 ): Observable<Action<G>> {
   return fromEvent<KeyboardEvent>(window, "keydown").pipe(
     mergeMap((event) => {
       if (event.repeat && (event.key === "Enter" || event.code === "Space")) event.preventDefault();
-      const action = belongsToBrowser(event, playerHasTheFloor()) ? undefined : actionFor(keys, event);
+      const isText = /^\p{L}$/u.test(event.key) && lettersAreTyped();
+      const action =
+        isText || belongsToBrowser(event, playerHasTheFloor()) ? undefined : actionFor(keys, event);
       if (action) event.preventDefault();
       return action && !event.repeat ? [action] : [];
     }),

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { fromListed } from "../../../../../arithmetic/answers/listed.ts";
 import type { QuestionList } from "../../../../../core/question-list.ts";
 import { readSetupWithList } from "../../../../../files/lists/list-address.ts";
 import { isSameList } from "../../../../../files/lists/saved-list.ts";
@@ -16,6 +17,7 @@ import { Button, LinkButton } from "../../../../ui/Button.tsx";
 import { counted } from "../../../../ui/counted.ts";
 import { Answered } from "../../../../ui/Maths.tsx";
 import type { MathMagicianUi } from "../../actions.ts";
+import { entryForAny, withAnyAnswer } from "../../answers/any-answer.tsx";
 import { Missed, StartCard } from "../../Cards.tsx";
 import { boxesLeft, CountedField } from "../../CountedField.tsx";
 import type { ModeParts } from "../../parts.ts";
@@ -71,10 +73,10 @@ const PARTS: ModeParts = {
     extra: ["Streak", state.longestStreak],
     lesson: <Missed questions={state.missed} Answered={Answered} />,
   }),
-  needsSigns: ({ setup }) => setup.settings.list?.questions.some(({ answer }) => /\D/.test(answer)) ?? false,
+  entry: entryForAny(({ list }) => list?.questions.map((question) => fromListed(question).answer) ?? []),
 };
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
-  ...mathMagicianScreen(mathMagician, PARTS),
+  ...withAnyAnswer(mathMagicianScreen(mathMagician, PARTS)),
   setupFrom: (query, base) => readSetupWithList(mathMagician, query, base),
 };

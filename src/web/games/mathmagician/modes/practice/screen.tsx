@@ -1,5 +1,6 @@
 import { use, type ReactNode } from "react";
-import { onCard } from "../../../../../arithmetic/question-list.ts";
+import { fromListed } from "../../../../../arithmetic/answers/listed.ts";
+import { onCard } from "../../../../../arithmetic/cards.ts";
 import { showAnswer } from "../../../../../arithmetic/questions.ts";
 import { spoken } from "../../../../../arithmetic/speech.ts";
 import { strategyFor } from "../../../../../arithmetic/strategy.ts";
@@ -16,6 +17,7 @@ import { ClockSwitch, ProgressLink, questionsLeft } from "../../../../play/pract
 import { Button } from "../../../../ui/Button.tsx";
 import { Answered } from "../../../../ui/Maths.tsx";
 import type { MathMagicianUi } from "../../actions.ts";
+import { entryForAny, sayAnswer, withAnyAnswer } from "../../answers/any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
 import { mathMagicianScreen } from "../../screen.tsx";
@@ -40,7 +42,9 @@ function Correction({ box: { question } }: { readonly box: Box }): ReactNode {
           <Answered question={question} />
         </p>
         {strategy && <p>{strategy.words.replace(/ ([+×=]) /g, "\u00a0$1\u00a0")}</p>}
-        <p className={styles.ask}>Now type {showAnswer(question)}.</p>
+        <p className={styles.ask}>
+          {question.answer.kind === "choice" ? "Now pick it." : `Now type ${showAnswer(question)}.`}
+        </p>
       </div>
     </div>
   );
@@ -111,13 +115,12 @@ const PARTS: ModeParts = {
       </>
     ),
   }),
-  needsSigns({ setup }) {
-    const { ladder = [], planned = [] } = setup.settings.deck ?? {};
-    return [...ladder, ...planned].some((card) => /\D/.test(onCard(card).answer));
-  },
+  entry: entryForAny(({ deck }) =>
+    [...(deck?.ladder ?? []), ...(deck?.planned ?? [])].map((card) => fromListed(onCard(card)).answer),
+  ),
 };
 
-const usual = mathMagicianScreen(mathMagician, PARTS);
+const usual = withAnyAnswer(mathMagicianScreen(mathMagician, PARTS));
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...usual,
@@ -132,6 +135,6 @@ export const gameScreen: GameScreen<MathMagicianUi> = {
   },
   recap(state, now) {
     const question = state.isCorrecting ? state.missed.at(-1) : undefined;
-    return question ? `Type ${spoken(showAnswer(question))}.` : (usual.recap?.(state, now) ?? "");
+    return question ? `Type ${sayAnswer(question)}.` : (usual.recap?.(state, now) ?? "");
   },
 };

@@ -1,4 +1,4 @@
-import { cardOf, onCard } from "../../../../../arithmetic/question-list.ts";
+import { cardOf, onCard } from "../../../../../arithmetic/cards.ts";
 import type { Deck } from "../../../../../core/deck.ts";
 import { accept, type Outcome } from "../../../../../core/outcome.ts";
 import { readSetup, type Setup } from "../../../../../core/setup.ts";

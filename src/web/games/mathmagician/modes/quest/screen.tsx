@@ -15,6 +15,7 @@ import { Stars } from "../../../../ui/Stars.tsx";
 import { endGame, type MathMagicianUi } from "../../actions.ts";
 import { Missed, StartCard } from "../../Cards.tsx";
 import { CountedField } from "../../CountedField.tsx";
+import { SIGNED } from "../../keypads.ts";
 import type { ModeParts, SessionProps } from "../../parts.ts";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { LevelStat } from "../../Stats.tsx";
@@ -114,7 +115,7 @@ const PARTS: ModeParts = {
       ),
     };
   },
-  needsSigns: (session) => topicIn(session).needsSigns ?? false,
+  entry: ({ session }) => (topicIn(session).needsSigns ? SIGNED : undefined),
 };
 
 const usual = mathMagicianScreen(mathMagician, PARTS);

@@ -1,10 +1,9 @@
 import type { ComponentProps, ReactNode } from "react";
-import type { Named } from "../../../api/replies.ts";
-import styles from "../../ui/Form.module.css";
+import styles from "./Form.module.css";
 
 interface Props extends ComponentProps<"select"> {
   readonly label: ReactNode;
-  readonly choices: readonly Named[];
+  readonly choices: readonly { readonly id: string; readonly name: string }[];
 }
 
 export function Select({ label, choices, ...rest }: Props): ReactNode {

@@ -1,0 +1,114 @@
+// Which kind of answer a list gives, where it cannot be worked out. The question's words are evidence too.
+import { quote } from "../../core/outcome.ts";
+import type { ListedQuestion } from "../../core/question-list.ts";
+import { writeAnswer, type Answer, type Numeral } from "../answers/answer.ts";
+import {
+  folded,
+  readAddress,
+  readNumeral,
+  readRemainder,
+  readTime,
+  withoutUnknown,
+} from "../answers/typed.ts";
+import { equal } from "../exact.ts";
+import { LONGEST_ANSWER } from "../notation.ts";
+import { ANSWER_LIMITS } from "../question-list.ts";
+import { inAskedForm } from "./forms.ts";
+import { givenNumber, type GivenNumber } from "./numbers.ts";
+import type { Mark } from "./tokens.ts";
+import { Unreadable } from "./unreadable.ts";
+
+type Given = Omit<ListedQuestion, "text">;
+
+/** `colour | color`, `colour / color` or `colour/color`, but not `km/h`. */
+const BETWEEN_ALTERNATIVES = / \| | \/ |(?<=\p{L}{2})\|(?=\p{L})|(?<=\p{L}{3})\/(?=\p{L}{3})/u;
+
+function alternativesIn(given: string): readonly string[] {
+  return given
+    .split(BETWEEN_ALTERNATIVES)
+    .map((option) => option.trim())
+    .filter(Boolean);
+}
+
+/** The base that the question ends by asking for, as in "255 in hex" and "the binary for 5". */
+function baseAskedIn(text: string): Numeral["kind"] | undefined {
+  const asked =
+    /\b(?:in|into|to|as) (?:an? )?(?:\d+-bit )?(binary|hex|decimal|denary|base)|\b(binary|hex)\w* (?:\w+ )?(?:for|of)\b/g;
+  const [, target, source = target] = Array.from(text.toLowerCase().matchAll(asked)).at(-1) ?? [];
+  if (/\bhow many\b|\bdecimal value|\bdenary value/i.test(text)) return undefined;
+  return source === "binary" || source === "hex" ? source : undefined;
+}
+
+function numeralIn(text: string, given: string): Numeral | undefined {
+  const stated = /^0x/i.test(given) ? "hex" : /^0b[01 ]{2,}$/i.test(given) ? "binary" : undefined;
+  const kind = baseAskedIn(text) ?? stated;
+  const isPadded = /^0[01 ]{3,}$/.test(given) && /\b(?:binary|bits?|byte)\b/i.test(text);
+  return kind || isPadded ? readNumeral(kind ?? "binary", given) : undefined;
+}
+
+function inParts(text: string, given: string): Answer | undefined {
+  const isTime = /:\d\d\b|\d ?[ap]\.?m\.?$/i.test(given) && !/\bratio\b/i.test(text);
+  return (
+    readRemainder(given) ??
+    (isTime ? readTime(given) : undefined) ??
+    (/^(?:(?:0|[1-9]\d*)\.){3}(?:0|[1-9]\d*)$/.test(given) ? readAddress(given) : undefined) ??
+    numeralIn(text, given)
+  );
+}
+
+/** Comparisons, true or false, and yes or no. In a vocabulary list "yes" is a word to recall. */
+function asOneOfFew(text: string, given: string): Given | undefined {
+  const pairs = [
+    ["<", "=", ">"],
+    ...(/\S \S/.test(text) ? [["True", "False"]] : []),
+    ...(/\S \S.*\?$|^(?:is|are|does|do|can) /i.test(text) ? [["Yes", "No"]] : []),
+  ];
+  for (const choices of pairs) {
+    const answer = choices.find((choice) => folded(choice) === folded(given));
+    if (answer) return { answer, kind: "choice", choices };
+  }
+  return undefined;
+}
+
+/** `£4.50 | 4.5` and `4 | four` are one number, which is taken in any of its forms. */
+export function oneNumberAmong(given: string, mark: Mark): GivenNumber | undefined {
+  const options = alternativesIn(given).map(withoutUnknown);
+  const numbers = options.flatMap((option) => givenNumber(option, mark) ?? []);
+  const [first] = numbers;
+  const isOne = first && numbers.every(({ value }) => equal(value, first.value));
+  const hasOtherDigits = options.some((option) => /\d/.test(option) && !givenNumber(option, mark));
+  return isOne && !hasOtherDigits ? (numbers.find(({ unit }) => unit) ?? first) : undefined;
+}
+
+function asWords(options: readonly string[]): Given {
+  const distinct = options.filter(
+    (option, at) => options.findIndex((other) => folded(other) === folded(option)) === at,
+  );
+  const [answer = "", ...alternatives] = distinct;
+  if (distinct.some((word) => word.length > LONGEST_ANSWER))
+    throw new Unreadable(
+      "value",
+      `Its answer is too long to type. Shorten it to ${LONGEST_ANSWER} characters, or give choices.`,
+    );
+  if (alternatives.length > ANSWER_LIMITS.alternatives)
+    throw new Unreadable(
+      "value",
+      `It has more than the limit of ${ANSWER_LIMITS.alternatives + 1} right answers.`,
+    );
+  const untypable = distinct.find((word) =>
+    /^[-–?_.…\s]*$|^[?_]|→|_{2}|\p{Extended_Pictographic}/u.test(folded(word)),
+  );
+  if (untypable !== undefined)
+    throw new Unreadable("value", `${quote(untypable)} is no answer that can be typed.`);
+  return { answer, kind: "word", ...(alternatives.length > 0 && { alternatives }) };
+}
+
+export function givenAnswer(text: string, given: string, mark: Mark): Given {
+  const parts = inParts(text, given);
+  if (parts?.kind && parts.kind !== "quantity") return { answer: writeAnswer(parts), kind: parts.kind };
+  const number = givenNumber(given, mark) ?? oneNumberAmong(given, mark);
+  if (!number && /\d\|.*\|/.test(given))
+    throw new Unreadable("value", "Its answer looks like choices. Say which of them is right.");
+  if (!number) return asOneOfFew(text, given) ?? asWords(alternativesIn(given));
+  return { ...inAskedForm(text, number), ...(number.unit && { unit: number.unit }) };
+}

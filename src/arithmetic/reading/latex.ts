@@ -1,0 +1,100 @@
+// The LaTeX that teachers' cards and quizzes commonly hold, as plain text.
+import { raised } from "../notation.ts";
+
+const SYMBOLS = new Map(
+  Object.entries({
+    times: "×",
+    cdot: "×",
+    div: "÷",
+    pm: "±",
+    le: "≤",
+    leq: "≤",
+    ge: "≥",
+    geq: "≥",
+    ne: "≠",
+    neq: "≠",
+    lt: "<",
+    gt: ">",
+    approx: "≈",
+    pi: "π",
+    alpha: "α",
+    beta: "β",
+    theta: "θ",
+    lambda: "λ",
+    mu: "μ",
+    Delta: "Δ",
+    infty: "∞",
+    angle: "∠",
+    square: "□",
+    Box: "□",
+    degree: "°",
+    circ: "°",
+    pounds: "£",
+    euro: "€",
+    ldots: "…",
+    dots: "…",
+    cdots: "…",
+    quad: " ",
+    qquad: " ",
+    left: "",
+    right: "",
+    displaystyle: "",
+  }),
+);
+
+/** Between dollars only as Pandoc has it, so that `$3 + $4` stays money. */
+const FORMULA =
+  /\$\$(.+?)\$\$|\\\((.+?)\\\)|\\\[(.+?)\\\]|\[(?:\$\$?|latex)\](.+?)\[\/(?:\$\$?|latex)\]|(?<![\\\d])\$(?! )((?:\\\$|[^$])+?)(?<![ \\])\$(?!\d)/g;
+
+/** Deeper than any question that fits on a screen. */
+const DEEPEST = 8;
+
+function grouped(text: string): string {
+  return /^(?:[\d.]+|\p{L}|[?□])$/u.test(text.trim()) ? text.trim() : `(${text.trim()})`;
+}
+
+function fraction(_: string, whole: string | undefined, top: string, bottom: string): string {
+  const parts = `${grouped(top)}/${grouped(bottom)}`;
+  if (/^\d+\/\d+$/.test(parts)) return whole ? `${whole} ${parts}` : parts;
+  return `${whole ?? ""}(${parts})`;
+}
+
+/** One level of braces, from the inside. */
+function unwrapped(text: string): string {
+  return text
+    .replace(/\\(?:text|textbf|textit|mathrm|mathbf|mbox|boxed) ?\{([^{}]*)\}/g, (_, inner: string) =>
+      inner.trim() === "" ? "□" : inner,
+    )
+    .replace(/\^\{([^{}]*)\}/g, (_, power: string) =>
+      /^-?\d+$/.test(power) ? raised(power) : power === "°" ? power : `^${grouped(power)}`,
+    )
+    .replace(/\\sqrt ?\{([^{}]*)\}/g, (_, inner: string) => `√${grouped(inner)}`)
+    .replace(/(?:(\d) ?)?\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}/g, fraction);
+}
+
+function plain(formula: string): string {
+  let text = formula
+    .replace(/\\[dt]?frac ?(\d)(\d)/g, String.raw`\frac{$1}{$2}`)
+    .replace(/\\([a-z]+)/gi, (command, name: string) => SYMBOLS.get(name) ?? command)
+    .replace(/\^°|\^(\d)(?!\d)/g, (_, digit?: string) => (digit ? raised(digit) : "°"))
+    .replace(/\{([,.])\}|\\([%$&#_])/g, "$1$2")
+    .replace(/\\[,;:! ]|~/g, " ");
+  for (let depth = 0; depth < DEEPEST && text.includes("{"); depth++) text = unwrapped(text);
+  return text.replace(/ ?([×÷]) ?/g, " $1 ").trim();
+}
+
+export function withoutLatex(text: string): string {
+  if (!/[\\$]|\[latex\]/.test(text)) return text;
+  const unfenced = text.replace(FORMULA, (whole, ...inner: unknown[]) => {
+    const formula = inner.slice(0, 5).find((one) => typeof one === "string");
+    return formula === undefined ? whole : plain(formula.replace(/^\$|\$$/g, ""));
+  });
+  const hasCommand = /\\(?:[dt]?frac|sqrt|times|div|cdot)(?![a-z])|\\%/.test(unfenced);
+  return (hasCommand ? plain(unfenced) : unfenced).replace(/ +/g, " ");
+}
+
+/** A command that is still in a formula, and so is none of the common ones. */
+export function unknownCommandIn(original: string, converted: string): string | undefined {
+  const hadLatex = original.trim() !== converted || /\\[a-z]+\{/i.test(original);
+  return hadLatex ? /\\[a-z]+|[_^]\{/i.exec(converted)?.[0] : undefined;
+}

@@ -1,0 +1,89 @@
+// The choices of the preview, as flags.
+import { listed } from "../../core/option.ts";
+import type { Account, Doubt } from "../../files/tables/account.ts";
+import {
+  NAME_ORDERS,
+  SEPARATORS,
+  WAYS_TO_MARK,
+  type Instructions,
+  type Separator,
+} from "../../files/tables/instructions.ts";
+import { wrongUsage } from "../system/failure.ts";
+
+export type Flags = Partial<
+  Record<"columns" | "header" | "correct" | "order" | "encoding" | "separator" | "sheet" | "roles", string>
+> & {
+  readonly json?: boolean;
+};
+
+function among<Value extends string>(
+  flag: string,
+  text: string | undefined,
+  values: readonly Value[],
+): Value | undefined {
+  const value = values.find((one) => one === text?.trim().toLowerCase());
+  if (text !== undefined && !value) throw wrongUsage(`--${flag} takes ${listed(values)}, not "${text}".`);
+  return value;
+}
+
+function headerRow(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const row =
+    new Map([
+      ["none", 0],
+      ["no", 0],
+      ["yes", 1],
+    ]).get(text) ?? (/^\d+$/.test(text) ? Number(text) : undefined);
+  if (row === undefined) throw wrongUsage(`--header takes the number of a row, or none, not "${text}".`);
+  return row;
+}
+
+function encodingNamed(label: string | undefined): string | undefined {
+  try {
+    return label === undefined ? undefined : new TextDecoder(label).encoding;
+  } catch {
+    throw wrongUsage(`There is no encoding called "${label ?? ""}". Try utf-8, windows-1250 or shift_jis.`);
+  }
+}
+
+/** `needed` are the kinds of column of which there must be one. */
+export function instructionsIn(
+  flags: Flags,
+  kinds: readonly string[],
+  needed: readonly string[],
+): Instructions {
+  const columns = flags.columns
+    ?.split(",")
+    .map((column) => among("columns", column || "ignore", kinds) ?? "ignore");
+  if (columns && !needed.some((kind) => columns.includes(kind)))
+    throw wrongUsage(`--columns needs one that is ${listed(needed)}.`);
+  return {
+    columns,
+    header: headerRow(flags.header),
+    correct: among("correct", flags.correct, WAYS_TO_MARK),
+    order: among("order", flags.order, NAME_ORDERS),
+    encoding: encodingNamed(flags.encoding),
+    separator: among("separator", flags.separator, Object.keys(SEPARATORS) as Separator[]),
+    sheet: flags.sheet,
+  };
+}
+
+/** The account's problems, each doubt with the flag that settles it. */
+export function problemsWithFlags(
+  { tables, problems }: Account<unknown>,
+  kinds: readonly string[],
+): Account<unknown>["problems"] {
+  return problems.map((problem) => {
+    const table = tables.find(({ doubt }) => doubt && problem.message.endsWith(doubt.question));
+    if (!table?.doubt) return problem;
+    const flags: Record<Doubt["about"], string> = {
+      columns: `--columns, such as --columns ${table.columns.map((column) => (kinds.includes(column) ? column : "ignore")).join()}`,
+      header: `--header ${table.header} or --header none`,
+      correct: "--correct value, letter, position (from 1) or index (from 0)",
+      order: "--order given-first or --order family-first",
+      separator: "--separator comma or --separator none",
+      roles: "--roles FILE or --roles none",
+    };
+    return { ...problem, message: `${problem.message} Use ${flags[table.doubt.about]}.` };
+  });
+}

@@ -1,0 +1,48 @@
+// Aiken: a question, its lettered choices, and a line such as "ANSWER: B".
+import type { Remark, Row } from "../../encodings/table.ts";
+import { AIKEN_ANSWER, AIKEN_CHOICE } from "./detect.ts";
+import { problem, quizRow, type Quiz } from "./quiz.ts";
+
+const FEEDBACK = /^(?:explanation|feedback|gfeed|points?|marks?)[:.]/i;
+
+/** Some converters name the type on a line above the question. */
+const TYPE = /^(?:multichoice|shortanswer|truefalse|numerical)$/;
+
+interface Block {
+  readonly number: number;
+  readonly words: string[];
+  readonly choices: string[];
+  remark?: Remark;
+}
+
+export function readAiken(lines: readonly string[]): Quiz {
+  const rows: Row[] = [];
+  let open: Block | undefined;
+  const close = (answer = ""): void => {
+    const isLettered =
+      open !== undefined &&
+      (open.choices.length > 0 || /^[a-z]$/i.test(answer) || /^A[.)] /.test(open.words[0] ?? ""));
+    if (open && isLettered && open.choices.length < 2)
+      open.remark = problem("It needs a question, and at least two lettered choices.");
+    if (open) rows.push(quizRow(open.number, [open.words.join(" "), answer, ...open.choices], open.remark));
+    open = undefined;
+  };
+  for (const [index, line] of lines.map((one) => one.trim()).entries()) {
+    if (line === "") continue;
+    const [, answer] = AIKEN_ANSWER.exec(line) ?? [];
+    const [, letter = "", choice = ""] = AIKEN_CHOICE.exec(line) ?? [];
+    if (open && answer) close(answer);
+    else if (open?.choices.length === parseInt(letter, 36) - 10) open.choices.push(choice);
+    else if (!open && FEEDBACK.test(line))
+      rows.push(quizRow(index + 1, [line], { kind: "skipped", why: "It is feedback." }));
+    else if (open && open.choices.length > 0 && letter)
+      open.remark = problem("Its choices are not lettered A, B, C in turn.");
+    else {
+      if (open?.choices.length !== 0 || lines[index - 1]?.trim() === "") close();
+      open ??= { number: index + 1, words: [], choices: [] };
+      if (open.words.length > 0 || !TYPE.test(line)) open.words.push(line);
+    }
+  }
+  close();
+  return { title: "", rows, correct: "letter" };
+}

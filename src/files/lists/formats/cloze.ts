@@ -1,0 +1,29 @@
+import { accept, refuse, type Outcome } from "../../../core/outcome.ts";
+
+const GAP = /\{\{c(\d+)::((?:[^{}]|\{[^{}]*\})*?)(?:::([^{}]*))?\}\}/g;
+
+export function isCloze(cell: string): boolean {
+  return /\{\{c\d+::/.test(cell);
+}
+
+/** As in Anki, `{{c1::7}} × 8 = {{c2::56}}` is a question for each number, with the other gaps filled in. */
+export function clozeQuestions(
+  note: string,
+): readonly Outcome<readonly [question: string, answer: string]>[] {
+  const gaps = Array.from(note.matchAll(GAP), ([, number, answer = ""]) => ({ number, answer }));
+  if (gaps.length === 0 || gaps.some(({ answer }) => isCloze(answer)))
+    return [refuse("Its gaps are not closed, or stand inside each other.")];
+  const isInWords = /\p{L}{2}/u.test(note.replace(GAP, "").replace(/\\[a-z]+|\bof\b/g, ""));
+  return [...new Set(gaps.map(({ number }) => number))].map((asked) => {
+    const [answer = "", another] = new Set(
+      gaps.filter(({ number }) => number === asked).map((gap) => gap.answer),
+    );
+    if (another !== undefined)
+      return refuse("It hides several answers at once, and the games take one. Give each its own number.");
+    const question = note.replace(GAP, (_, number: string, shown: string, hint?: string) => {
+      if (number !== asked) return shown;
+      return isInWords ? `___${hint ? ` (${hint})` : ""}` : "?";
+    });
+    return accept([question, answer.trim()] as const);
+  });
+}

@@ -1,0 +1,23 @@
+import { decodeHTML } from "entities/decode";
+import { raised } from "../../../arithmetic/notation.ts";
+
+const LOWERED_DIGITS = "₀₁₂₃₄₅₆₇₈₉";
+
+/** What text cannot stand in for leaves a word in brackets, which makes its question a problem. */
+export function fromHtml(html: string): string {
+  const text = html
+    .replace(/<(style|script)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->|\[sound:[^[\]]*\]/gi, "")
+    .replace(/<(?:img|svg|video|audio|object|iframe)\b[^<>]*>/gi, " [picture] ")
+    .replace(/<table\b[^<>]*>/gi, " [table] ")
+    .replace(/<math\b[^<>]*>/gi, " [formula] ")
+    .replace(/<\/?(?:br|div|p|li|td|tr|h\d)\b[^<>]*>/gi, " ")
+    .replace(/<(?!\/?su[bp]\b)\/?[a-z][a-z\d:]*(?:\s[^<>]*|\/)?>/gi, "")
+    .replace(/<sup\b[^<>]*>(st|nd|rd|th)<\/sup>/gi, "$1")
+    .replace(/<sup\b[^<>]*>([^<>]*)<\/sup>/gi, (_, power: string) =>
+      /^[-−]?\d+$/.test(power.trim()) ? raised(power.trim()) : `^(${power})`,
+    )
+    .replace(/<sub\b[^<>]*>([^<>]*)<\/sub>/gi, (_, index: string) =>
+      index.replace(/\d/g, (digit) => LOWERED_DIGITS.charAt(Number(digit))),
+    );
+  return decodeHTML(text);
+}

@@ -1,0 +1,67 @@
+// Formats that say which part of a question is which. Each question becomes a row: its words, its answer, its choices.
+import { cellOf, type Remark, type Row } from "../../encodings/table.ts";
+import type { WayToMark } from "../../tables/instructions.ts";
+
+export interface Quiz {
+  readonly title: string;
+  readonly rows: readonly Row[];
+  readonly correct: WayToMark;
+}
+
+export interface Option {
+  readonly text: string;
+  /** The share of the marks that it earns, in per cent. */
+  readonly credit: number;
+}
+
+export function quizRow(number: number, cells: readonly string[], remark?: Remark): Row {
+  return { number, cells: cells.map((cell) => cellOf(cell)), remark };
+}
+
+export function problem(why: string): Remark {
+  return { kind: "problem", why };
+}
+
+export const SEVERAL_RIGHT = "It has several right answers, and the game takes one. Mark just one.";
+export const SEVERAL_NUMBERS = problem("It takes several numbers, and the game takes one. Give that one.");
+export const DESCRIPTION: Remark = { kind: "skipped", why: "It is a description, and asks nothing." };
+
+export function cannotAsk(type: string): Remark {
+  return problem(`The games cannot ask a question of the type “${type.slice(0, 40)}”.`);
+}
+
+export function choiceRow(number: number, question: string, options: readonly Option[]): Row {
+  const full = options.filter(({ credit }) => credit >= 100);
+  const [right, another] = full.length > 0 ? full : options.filter(({ credit }) => credit > 0);
+  const cells = [question, another ? "" : (right?.text ?? ""), ...options.map(({ text }) => text)];
+  return quizRow(number, cells, another && problem(SEVERAL_RIGHT));
+}
+
+/** In Moodle a star stands for any letters. */
+export function shortAnswerRow(number: number, question: string, options: readonly Option[]): Row {
+  const right = options.filter(({ credit }) => credit >= 100).map(({ text }) => text.trim());
+  const whole = right.filter((text) => !/(?<!\\)\*/.test(text)).map((text) => text.replaceAll("\\*", "*"));
+  const remark =
+    whole.length === 0 && right.length > 0
+      ? problem("Its answer has a * for any letters. Write it out.")
+      : undefined;
+  return quizRow(number, [question, (remark ? right : whole).join(" | ")], remark);
+}
+
+/** Moodle's numbers always have a decimal point. A tolerance matters once it takes in the next number of as many places. */
+export function numberRow(
+  number: number,
+  question: string,
+  answer: string,
+  tolerance: number,
+  unit = "",
+): Row {
+  const [, places = ""] = /[.,](\d+)$/.exec(answer) ?? [];
+  const cells = [question, `${answer}${places.length === 3 ? "0" : ""} ${unit}`];
+  const why = `The file takes any number within ${tolerance} of ${answer}. Here only ${answer} is right.`;
+  return quizRow(
+    number,
+    cells,
+    tolerance >= Number(`1e-${places.length}`) ? { kind: "warning", why } : undefined,
+  );
+}

@@ -1,0 +1,81 @@
+import { isNumber } from "../../../arithmetic/reading/numbers.ts";
+import type { Row } from "../../encodings/table.ts";
+import { headingWords, oneOf } from "../../tables/columns.ts";
+import { placesOf, type ListColumn } from "./layout.ts";
+
+const HEADINGS: readonly (readonly [ListColumn | "correct", RegExp])[] = [
+  [
+    "question",
+    oneOf(
+      "questions? question_(?:text|stem|title) problems? sums? terms? front prompt stem task exercises? expression equation q " +
+        "aufgaben? fragen? preguntas? domand[ae] vraag opgave calcul pergunta pytanie",
+    ),
+  ],
+  [
+    "correct",
+    oneOf(
+      "correct (?:correct|right)_(?:answers?|option|choice|ans)?_(?:index|idx|number|letter|#)? answer_(?:index|idx|number|letter) richtige_antwort respuesta_correcta bonne_reponse",
+    ),
+  ],
+  [
+    "answer",
+    oneOf(
+      "answers? ans answer_(?:key|text) solutions? results? definitions? back key a losung(?:en)? antwort(?:en)? ergebnis " +
+        "reponses? resultat respuestas? risposta antwoord resposta odpowiedz",
+    ),
+  ],
+  [
+    "choice",
+    oneOf(
+      "(?:answer|ans|option|opt|choice|antwort|opcion|reponse|respuesta)_(?:#_)?[1-8a-h] (?:answer_)?(?:choices|options)",
+    ),
+  ],
+  ["wrong", oneOf("(?:incorrect|wrong|false)_(?:answers?|options?|choices?)?_\\d? distractors?_\\d?")],
+  ["unit", oneOf("units")],
+  ["type", oneOf("question_type")],
+  ["picture", oneOf("(?:question_)?(?:image|picture|img)_(?:link|url)?")],
+  [
+    "ignore",
+    oneOf(
+      "# no nr id question_(?:#|no|number|id) marks? points? score time(?:_limit|_in_seconds)? seconds level difficulty " +
+        "topic category subject tags? notes? hints?_\\d? (?:answer_)?explanation feedback",
+    ),
+  ],
+];
+
+/** What each heading of a row says that its column holds, where it is a known one. */
+export function headedColumns({ cells }: Row): readonly (ListColumn | undefined)[] {
+  const words = cells.map(headingWords);
+  const isLettered = words.includes("a") && words.includes("b");
+  const known = words.map((heading) =>
+    isLettered && /^[a-h]$/.test(heading)
+      ? "choice"
+      : HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0],
+  );
+  // Beside an answer and no choices, "Correct" is a column of ticks.
+  const isCorrectTheAnswer =
+    known.includes("correct") && (known.includes("choice") || !known.includes("answer"));
+  return known.map((column) => {
+    if (column === "correct") return isCorrectTheAnswer ? "answer" : "ignore";
+    return column === "answer" && isCorrectTheAnswer ? "ignore" : column;
+  });
+}
+
+/** It names the question's column and another that bears on it. */
+export function isHeader(row: Row): boolean {
+  if (row.cells.length < 2 || row.cells.some(isNumber)) return false;
+  const columns = headedColumns(row);
+  return (
+    placesOf("question", columns).length > 0 && columns.some((column) => column && column !== "question")
+  );
+}
+
+/** Kahoot, Blooket and Quizizz all count their choices from 1. */
+export function isQuizTemplate({ cells }: Row): boolean {
+  const words = cells.map(headingWords);
+  const hasTime = words.some((heading) => /^time (?:limit|in seconds)$/.test(heading));
+  return (
+    words.some((heading) => /^(?:answer|option) 1$/.test(heading)) &&
+    (hasTime || cells.some((cell) => /answer\(s\)/i.test(cell)))
+  );
+}

@@ -1,0 +1,119 @@
+// How a table of choices says which one is right.
+import { choiceNamed } from "../../../arithmetic/answers/judge.ts";
+import { readQuestion } from "../../../arithmetic/reading/question.ts";
+import { accept, quote, refuse, type Outcome } from "../../../core/outcome.ts";
+import type { Row } from "../../encodings/table.ts";
+import { WAYS_TO_MARK, type WayToMark } from "../../tables/instructions.ts";
+import { SEVERAL_RIGHT } from "../formats/quiz.ts";
+
+/** `6|8|10`, `6; 8; 10`, `6, 8, 10` or `["6", "8", "10"]`. */
+export function choicesInCell(cell: string): readonly string[] {
+  const [, quoted] = /^\[ ?(["'].*["']) ?\]$/.exec(cell) ?? [];
+  if (quoted) return quoted.slice(1, -1).split(/["'] ?, ?["']/);
+  const bare = cell.replace(/^\[(.*)\]$/, "$1");
+  const between = [/\|/, /;/, /,? (?=[B-F]\) )/, /, /, /,/].find((mark) => mark.test(bare));
+  return (between ? bare.split(between) : [bare]).map((choice) => choice.trim());
+}
+
+/** Empty ones keep their places, since the answer may count them. "A) 5" loses its letter. */
+export function choicesIn(cells: readonly string[], places: readonly number[]): readonly string[] {
+  const all = places.map((at) => cells[at] ?? "");
+  const choices = all.length === 1 ? choicesInCell(all[0] ?? "") : all;
+  const isLettered = choices.every(
+    (choice, at) => !choice || (/^[a-h][.)] /i.test(choice) && parseInt(choice.charAt(0), 36) === at + 10),
+  );
+  return isLettered ? choices.map((choice) => choice.slice(3)) : choices;
+}
+
+function placesMarked(key: string, way: WayToMark): readonly number[] | undefined {
+  const marks = key
+    .replace(/\b(?:option|answer|choice)[ _]?/gi, "")
+    .split(/[,;.|()& ]+/)
+    .filter(Boolean);
+  const pattern = way === "letter" ? /^[a-h]$/i : /^\d$/;
+  if (marks.length === 0 || !marks.every((mark) => pattern.test(mark))) return undefined;
+  return marks.map((mark) => parseInt(mark, 36) - { letter: 10, position: 1, index: 0, value: 0 }[way]);
+}
+
+function byValue(key: string, choices: readonly string[]): string | undefined {
+  const filled = choices.filter(Boolean);
+  const [, letter = "", rest] = /^([a-h])[.)] (.+)/i.exec(key) ?? [];
+  if (filled.includes(key) || (choices[parseInt(letter, 36) - 10] === rest && rest))
+    return filled.includes(key) ? key : rest;
+  return /^[a-f][.)]?$/i.test(key)
+    ? undefined
+    : choiceNamed({ kind: "choice", choices: filled, right: "" }, key);
+}
+
+export function markedChoice(key: string, choices: readonly string[], way: WayToMark): Outcome<string> {
+  const places = way === "value" ? undefined : placesMarked(key, way);
+  if (!places) {
+    // Among letters, "True" or a choice that is written out can mean nothing else. Among positions, 12 could.
+    const value = way === "value" || /\p{L}{2}/u.test(key) ? byValue(key, choices) : undefined;
+    return value ? accept(value) : refuse(`Its answer, ${quote(key)}, names none of its choices.`);
+  }
+  const [only, another] = new Set(places.map((at) => choices[at] ?? ""));
+  if (another !== undefined) return refuse(SEVERAL_RIGHT);
+  return only ? accept(only) : refuse(`It marks answer ${key} as right, but that one is empty.`);
+}
+
+export interface Quizzed {
+  readonly question: number;
+  readonly answer: number;
+  readonly choices: readonly number[];
+}
+
+export interface Fit {
+  /** Those that explain the most rows. There are several only where they give different answers. */
+  readonly ways: readonly WayToMark[];
+  /** The share of the rows that they explain. */
+  readonly share: number;
+}
+
+/** A way explains a row if it names one of its choices, and no sum in the question says otherwise. */
+export function waysThatFit(rows: readonly Row[], columns: Quizzed): Fit {
+  const marked = rows
+    .map(({ cells }) => ({
+      question: cells[columns.question] ?? "",
+      key: cells[columns.answer] ?? "",
+      choices: choicesIn(cells, columns.choices),
+    }))
+    .filter(({ key, choices }) => key && choices.some(Boolean));
+  const readings = WAYS_TO_MARK.map((way) => ({
+    way,
+    answers: marked.map(({ key, choices }) => {
+      const places = way === "value" ? undefined : placesMarked(key, way);
+      if (way === "value") return byValue(key, choices);
+      if (!places && /\p{L}{2}/u.test(key)) return byValue(key, choices);
+      return places?.every((at) => choices[at]) ? choices[places[0] ?? 0] : undefined;
+    }),
+  }));
+  const possible = readings.filter(({ answers }) => answers.some(Boolean));
+  const scored = possible.map(({ way, answers }) => ({
+    way,
+    all: answers.join("\n"),
+    explained: marked.filter(
+      ({ question, choices }, at) =>
+        answers[at] && !(possible.length > 1 && isRefuted(question, answers[at], choices)),
+    ).length,
+  }));
+  const most = Math.max(0, ...scored.map(({ explained }) => explained));
+  const best = scored.filter(({ explained }) => explained === most);
+  const distinct = best.filter(({ all }, at) => best.findIndex((other) => other.all === all) === at);
+  return { ways: distinct.map(({ way }) => way), share: most / Math.max(1, marked.length) };
+}
+
+function isRefuted(question: string, answer: string, choices: readonly string[]): boolean {
+  const worked = /\d/.test(question) ? readQuestion(question, "", { choices }) : undefined;
+  return worked?.ok === true && worked.value.answer !== answer;
+}
+
+/** People count from 1, so counting from 0 is left only where a 0 shows it or the heading hints at it. */
+export function likelyWays({ ways }: Fit, heading: string): readonly WayToMark[] {
+  const counted = ways.filter((way) => way !== "value");
+  const named = /index|idx|number|letter|position|#/i.test(heading) && counted.length > 0 ? counted : ways;
+  if (/\b(?:text|value)\b/i.test(heading)) return ["value"];
+  return named.includes("position") && !/index|idx/i.test(heading)
+    ? named.filter((way) => way !== "index")
+    : named;
+}

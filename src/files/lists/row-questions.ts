@@ -1,0 +1,107 @@
+// The questions that one row holds, once it is known what each column is.
+import { isNumber } from "../../arithmetic/reading/numbers.ts";
+import { readQuestion, type Context } from "../../arithmetic/reading/question.ts";
+import type { Mark } from "../../arithmetic/reading/tokens.ts";
+import type { Understood } from "../../arithmetic/reading/understood.ts";
+import { quote, refuse, type Outcome } from "../../core/outcome.ts";
+import { LONGEST_CELL } from "../encodings/table.ts";
+import { hasSum, isDate, isSheetError, undecorated } from "./cells.ts";
+import { clozeQuestions, isCloze } from "./formats/cloze.ts";
+import { cannotAsk } from "./formats/quiz.ts";
+import { pairsOf, placesOf, type Layout, type ListColumn, type Pair } from "./layout/layout.ts";
+import { choicesIn, markedChoice } from "./layout/marking.ts";
+
+type Read = readonly Outcome<Understood>[];
+
+function readPair(question: string, answer: string, context: Context): Outcome<Understood> {
+  const cure = "format the cell as text, and type it again.";
+  // "When did the war end?" may well have a date for its answer, while a sum cannot.
+  const date = [question, ...(/\b(?:when|date|day)\b/i.test(question) ? [] : [answer])].find(isDate);
+  if (date) return refuse(`${quote(date)} is a date. A spreadsheet makes one of 7-3 or 3/4: ${cure}`);
+  const error = [question, ...(hasSum(question) ? [] : [answer])].find(isSheetError);
+  if (error) return refuse(`The spreadsheet took it for a formula, and gave ${error}: ${cure}`);
+  if (!question) return refuse(`The answer ${quote(answer)} has no question.`);
+  // A picture on the back of a card only decorates its answer.
+  return readQuestion(
+    question,
+    context.choices?.length ? answer : answer.replace(/ ?\[picture\]/g, "").trim() || answer,
+    context,
+  );
+}
+
+export function readCell(cell: string, usual: Mark | undefined): Read {
+  if (!isCloze(cell)) return [readPair(undecorated(cell), "", { usual })];
+  return clozeQuestions(cell).map((card) => (card.ok ? readPair(...card.value, { usual }) : card));
+}
+
+const TYPED_TYPE = /^(?:typing|fill.?in|short)/i;
+const UNASKABLE_TYPE =
+  /open|essay|poll|draw|match|order|categor|cloud|audio|video|slide|graph|label|hotspot|drag/i;
+
+function readColumns(
+  cells: readonly string[],
+  pair: Pair,
+  { columns, correct = "value" }: Layout,
+  usual: Mark | undefined,
+): Read {
+  const cellsOf = (column: ListColumn): readonly string[] =>
+    placesOf(column, columns)
+      .map((at) => cells[at] ?? "")
+      .filter(Boolean);
+  const [asked = "", key = ""] = [cells[pair.question], cells[pair.answer ?? -1]];
+  const question = undecorated(asked);
+  const choices = choicesIn(cells, placesOf("choice", columns));
+  const filled = choices.filter(Boolean);
+  if (!question && !key && filled.length === 0) return [];
+  if (isCloze(asked)) return readCell(asked, usual);
+
+  // Blooket has no heading over the cell that makes a question a typed one.
+  const [type = cells.find((cell, at) => cell === "typing" && (columns[at] ?? "ignore") === "ignore") ?? ""] =
+    cellsOf("type");
+  if (UNASKABLE_TYPE.test(type)) return [refuse(cannotAsk(type).why)];
+  if (cellsOf("picture").some((cell) => /[./]/.test(cell)))
+    return [refuse("It has a picture, which the games cannot show. If it can do without, empty that cell.")];
+  if (TYPED_TYPE.test(type) && filled.length > 0) return [readPair(question, filled.join(" | "), { usual })];
+
+  const wrong = columns.includes("wrong") ? choicesIn(cells, placesOf("wrong", columns)).filter(Boolean) : [];
+  // In order, or the right one would always stand first.
+  if (wrong.length > 0 && key)
+    return [readPair(question, key, { usual, choices: [key, ...wrong].sort(inOrder) })];
+  const [unit] = cellsOf("unit");
+  if (filled.length === 0)
+    return [readPair(question, unit && isNumber(key) ? `${key} ${unit}` : key, { usual })];
+  if (!key) return [readPair(question, "", { usual, choices: filled })];
+  const answer = markedChoice(key, choices, correct);
+  return [
+    answer.ok
+      ? readPair(question, answer.value, { usual, choices: filled.length > 1 ? filled : [] })
+      : answer,
+  ];
+}
+
+const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Whole questions in cells that no column accounts for. */
+function strays(cells: readonly string[], { columns, header }: Layout, usual: Mark | undefined): Read {
+  return cells
+    .filter((cell, at) => header === 0 && (columns[at] ?? "ignore") === "ignore" && hasSum(cell))
+    .flatMap((cell) => readCell(cell, usual))
+    .filter((outcome) => outcome.ok);
+}
+
+/** None for a row that holds only a question's number, or cells that are ignored. */
+export function questionsIn(cells: readonly string[], layout: Layout, usual: Mark | undefined): Read {
+  const [only = "", another] = cells.filter(Boolean);
+  if (cells.some((cell, at) => cell.length >= LONGEST_CELL && layout.columns[at] === "choice"))
+    return [refuse("Its choices are too long to show.")];
+  if (another === undefined) {
+    const column = layout.columns[cells.indexOf(only)];
+    if (/^\d+[.)]$/.test(only) || (/^\d+$/.test(only) && column !== "question" && column !== "answer"))
+      return [];
+    if (column !== "answer" || !isNumber(only)) return readCell(only, usual);
+  }
+  return [
+    ...pairsOf(layout.columns).flatMap((pair) => readColumns(cells, pair, layout, usual)),
+    ...strays(cells, layout, usual),
+  ];
+}

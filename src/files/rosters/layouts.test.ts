@@ -1,0 +1,126 @@
+// The names are made up.
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { anySaving, expectEveryRowAccountedFor } from "../../../tests/support/tables.ts";
+import { readRosterFile, readRosterText } from "./roster.ts";
+
+const namesOf = ({ value }) => value.pupils.map(({ name }) => name);
+
+test.each([
+  [
+    "a surname that is also a heading",
+    "Tavi,Oak\nZoë,Child\nLi,No\nBo,Pupil",
+    ["Tavi Oak", "Zoë Child", "Li No", "Bo Pupil"],
+  ],
+  ["the same in the first row", "Zoë,Child\nTavi,Oak", ["Zoë Child", "Tavi Oak"]],
+  ["that word as a heading", "Child\nZoë Oak", ["Zoë Oak"]],
+  [
+    "particles",
+    "Voornaam;Tussenvoegsel;Achternaam\nFemke;van der;Wiel\nJoep;;Krom",
+    ["Femke van der Wiel", "Joep Krom"],
+  ],
+  ["particles with no headings", "Femke;van der;Wiel\nJoep;;Krom", ["Femke van der Wiel", "Joep Krom"]],
+  ["two surnames", "Apellido 1;Apellido 2;Nombre\nQuin;Rivedo;Inés", ["Inés Quin Rivedo"]],
+  ["a second form of one surname", "Surname,Forename,Legal Surname\nOak,Ann,Elm", ["Ann Oak"]],
+  [
+    "preferred names",
+    "Preferred Name,First Name,Last Name\nTavi,Octavian,Oak\n,Zoë,Elm\nBo Ash,Boris,Ash",
+    ["Tavi Oak", "Zoë Elm", "Bo Ash"],
+  ],
+  [
+    "a French school's export",
+    "Nom élève;Nom d'usage élève;Prénom élève;Nom responsable\nBrin;;Zoé;Dupré\nRoux;Lenoir;Léo;Roux",
+    ["Zoé Brin", "Léo Lenoir"],
+  ],
+  ["capitals first", "Élève\nLE GOFF Jean Paul\nBRIN Zoé", ["Jean Paul LE GOFF", "Zoé BRIN"]],
+  ["WebUntis", "name\tlongName\tforeName\nFuenJoe\tFünkel\tJörn", ["Jörn Fünkel"]],
+  [
+    "a list in two halves",
+    "First name,Surname,First name,Surname\nAnn,Oak,Bo,Elm\nCy,Ash,,",
+    ["Ann Oak", "Bo Elm", "Cy Ash"],
+  ],
+])("%s", (_, text, names) => {
+  expect(namesOf(readRosterText(text))).toEqual(names);
+});
+
+test.each([
+  ["order", "Nro;Rodzina;Miano\n1;Varpu;Aino", { order: "family-first" }, "Aino Varpu"],
+  ["columns", "Ann,Marie,Oak\nBo,Jay,Elm", { columns: ["given", "ignore", "family"] }, "Ann Oak"],
+])("it asks about the %s of %j, and takes nobody until it is told", (about, text, instructions, name) => {
+  expect(readRosterText(text).value).toMatchObject({
+    pupils: [],
+    problems: [{ row: 0 }],
+    tables: [{ doubt: { about } }],
+  });
+  expect(namesOf(readRosterText(text, instructions))[0]).toBe(name);
+});
+
+test("OneRoster 1.2 takes its pupils from the file of roles", async () => {
+  const users =
+    "sourcedId,enabledUser,givenName,familyName,preferredGivenName\nu1,true,Octavian,Oak,Tavi\nu2,true,Hesper,Vantry,\nu3,true,Bo,Elm,";
+  const roles =
+    "sourcedId,status,userSourcedId,roleType,role\nr1,,u1,primary,student\nr2,,u2,primary,teacher";
+  const expected = {
+    pupils: [{ name: "Tavi Oak" }],
+    problems: [{ row: 4 }],
+    skipped: [{ row: 1 }, { row: 3 }],
+  };
+  expect(readRosterText(users).value.problems[0].message).toContain("roles.csv");
+  expect(readRosterText(users, { roles }).value).toMatchObject(expected);
+  expect(
+    (await readRosterFile(zipSync({ "users.csv": strToU8(users), "roles.csv": strToU8(roles) }))).value,
+  ).toMatchObject(expected);
+  expect(namesOf(readRosterText(users, { roles: "" }))).toHaveLength(3);
+  expect((await readRosterFile(strToU8(roles))).problem).toContain("Begin with users.csv");
+});
+
+test("a list of questions is no roster", async () => {
+  expect((await readRosterFile(strToU8("7 x 8,56\n6 x 7,42"))).problem).toContain("not a roster");
+});
+
+const GIVEN = ["Zoë", "Tavi", "Lio", "Inés", "Jörn", "Anna Maria", "Bo", "Isa"];
+const FAMILY = ["O'Brin", "Child", "van der Wiel", "Last", "Quill", "No", "Ash-Elm", "Fünkel"];
+
+const COLUMNS = {
+  given: ["First name", "Miano", ([given]) => given],
+  family: ["Surname", "Rodzina", ([, family]) => family],
+  whole: ["Pupil", "Oppilas", (name) => name.join(" ")],
+  number: ["No", "Järjestys", (_, at) => String(at + 1)],
+  group: ["Class", "Luokka", () => "4b"],
+  house: ["House", "Talo", () => "Owls"],
+  email: ["Email", "Sposti", (_, at) => `p${at}@example.org`],
+  born: ["Born", "Syntynyt", (_, at) => `2017-03-0${at + 1}`],
+  gender: ["Gender", "Sukupuoli", (_, at) => "FM"[at % 2]],
+};
+
+test("a roster in any layout is read rightly, or asked about only if unknown headings leave the order of its names open", async () => {
+  const layouts = fc.record({
+    given: fc.shuffledSubarray(GIVEN, { minLength: 4 }),
+    family: fc.shuffledSubarray(FAMILY, { minLength: 8 }),
+    names: fc.constantFrom(["whole"], ["given", "family"], ["family", "given"]),
+    extras: fc.shuffledSubarray(["number", "group", "house", "email", "born", "gender"]),
+    place: fc.nat(6),
+    headings: fc.constantFrom("known", "unknown", "absent"),
+    save: anySaving,
+  });
+  await fc.assert(
+    fc.asyncProperty(layouts, async ({ given, family, names, extras, place, headings, save }) => {
+      // With no headings the given name is first. Unknown ones show only over a column that holds no words.
+      fc.pre(headings !== "absent" || names[0] !== "family");
+      fc.pre(headings !== "unknown" || extras.some((name) => name !== "house"));
+      const pupils = given.map((name, at) => [name, family[at]]);
+      const columns = extras.toSpliced(place, 0, ...names).map((name) => COLUMNS[name]);
+      const header =
+        headings === "absent" ? [] : [columns.map((column) => column[headings === "known" ? 0 : 1])];
+      const rows = [...header, ...pupils.map((pupil, at) => columns.map((column) => column[2](pupil, at)))];
+      const roster = await readRosterFile(save(rows));
+      expectEveryRowAccountedFor(roster.value, rows.length);
+      const isOpen = headings === "unknown" && names.length > 1;
+      expect(roster.value.tables[0].doubt?.about, rows.join("\n")).toBe(isOpen ? "order" : undefined);
+      const told = isOpen ? await readRosterFile(save(rows), { order: `${names[0]}-first` }) : roster;
+      expect(namesOf(told), rows.join("\n")).toEqual(pupils.map((name) => name.join(" ")));
+    }),
+    { numRuns: 600 },
+  );
+});

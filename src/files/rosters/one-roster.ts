@@ -1,0 +1,58 @@
+// OneRoster 1.2 keeps who is a pupil in roles.csv, apart from the names in users.csv.
+import { accept, refuse, type Outcome } from "../../core/outcome.ts";
+import { linesOf, rowsOf } from "../encodings/table.ts";
+import { decode } from "../encodings/text.ts";
+import type { Doubt } from "../tables/account.ts";
+import { plain } from "./names.ts";
+
+export const ROLES_DOUBT: Doubt = {
+  about: "roles",
+  question:
+    "This OneRoster file does not say who is a pupil. Add its roles.csv, or say that everyone in it is one.",
+};
+
+/** Each user's roles, by their id. */
+export function rolesIn(text: string): Outcome<ReadonlyMap<string, readonly string[]>> {
+  const lines = linesOf(text, text.length);
+  const [header, ...rows] = rowsOf(lines, lines[0]?.includes(",") ? "," : ";");
+  const [user = -1, role = -1, status = -1] = ["usersourcedid", "role", "status"].map(
+    (name) => header?.cells.map(plain).indexOf(name) ?? -1,
+  );
+  if (user < 0 || role < 0)
+    return refuse(
+      "The file of roles has no columns userSourcedId and role, so it is not OneRoster’s roles.csv.",
+      "foreign",
+    );
+  const roles = new Map<string, readonly string[]>();
+  for (const { cells } of rows) {
+    const id = cells[user] ?? "";
+    const own = plain(cells[status] ?? "") === "tobedeleted" ? [] : [plain(cells[role] ?? "")];
+    roles.set(id, [...new Set([...(roles.get(id) ?? []), ...own])]);
+  }
+  return accept(roles);
+}
+
+export function isRolesFile(text: string): boolean {
+  return /^(?![^\n]*givenName)(?=[^\n]*\brole\b)[^\n]*userSourcedId/i.test(text.slice(0, 500));
+}
+
+export interface Bundle {
+  readonly users: string;
+  readonly roles: string | undefined;
+}
+
+/** The two files of a OneRoster zip. Undefined for any other zip, such as a workbook. */
+export async function bundleIn(bytes: Uint8Array): Promise<Outcome<Bundle | undefined>> {
+  const { partsOf } = await import("../encodings/workbook.ts");
+  try {
+    const parts = partsOf(bytes, /(?:^|\/)(?:users|roles)\.csv$/i);
+    if (!parts.ok) return parts;
+    const [users, roles] = ["users.csv", "roles.csv"].map(
+      (name) => Object.entries(parts.value).find(([path]) => path.toLowerCase().endsWith(name))?.[1],
+    );
+    return accept(users && { users: decode(users), roles: roles && decode(roles) });
+  } catch {
+    // The reader of workbooks says what is wrong with it.
+    return accept(undefined);
+  }
+}

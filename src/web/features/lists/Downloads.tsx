@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import type { QuestionList } from "../../../core/question-list.ts";
+import { separatorFor } from "../../../files/encodings/csv.ts";
+import { writeListCsv, writeListGift } from "../../../files/lists/list-exports.ts";
+import { writeListFile } from "../../../files/lists/list-text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
+
+export function Downloads({ list }: { readonly list: QuestionList }): ReactNode {
+  const stem = list.title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "list";
+  return (
+    <>
+      <Button icon="download" onClick={() => download(`${stem}.txt`, [writeListFile(list)], "text/plain")}>
+        Download file
+      </Button>
+      <Button
+        icon="download"
+        onClick={() => download(`${stem}.csv`, [writeListCsv(list, separatorFor())], "text/csv")}
+      >
+        CSV
+      </Button>
+      <Button
+        icon="download"
+        onClick={() => download(`${stem}.gift.txt`, [writeListGift(list)], "text/plain")}
+      >
+        GIFT for Moodle
+      </Button>
+    </>
+  );
+}

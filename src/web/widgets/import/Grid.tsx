@@ -1,0 +1,148 @@
+import { Fragment, useId, type ReactNode } from "react";
+import { upTo } from "../../../core/nth.ts";
+import type { Row } from "../../../files/encodings/table.ts";
+import type { Entry, Table } from "../../../files/tables/account.ts";
+import { columnLetter, widthOf } from "../../../files/tables/columns.ts";
+import type { TableInstructions } from "../../../files/tables/instructions.ts";
+import styles from "./Import.module.css";
+import { choicesOf } from "./words.ts";
+
+/** Of the rows that need nothing. The text box below has them all. */
+const MOST_GOOD_ROWS = 12;
+
+interface Props {
+  readonly table: Table<unknown>;
+  readonly told: TableInstructions;
+  readonly columnNames: Readonly<Record<string, string>>;
+  readonly onTell: (changes: TableInstructions) => void;
+}
+
+type Remark = Exclude<Entry<unknown>, { kind: "read" }>;
+
+function remarksByRow({ entries, doubt }: Table<unknown>): ReadonlyMap<number, readonly Remark[]> {
+  const remarks = new Map<number, Remark[]>();
+  for (const entry of doubt ? [] : entries) {
+    const own = remarks.get(entry.row) ?? [];
+    remarks.set(entry.row, entry.kind === "read" ? own : [...own, entry]);
+  }
+  return remarks;
+}
+
+/** The file's own cells, under what each column is taken to hold. A row with a problem can be typed in. */
+export function Grid({ table, told, columnNames, onTell }: Props): ReactNode {
+  const id = useId();
+  const remarks = remarksByRow(table);
+  const rows = table.rows.filter(
+    (row) => row.cells.some(Boolean) || remarks.has(row.number) || told.mends?.[row.number],
+  );
+  const places = upTo(Math.max(widthOf(rows), table.isFixed ? 2 : 1));
+  const columns = places
+    .map((at) => (told.columns ?? table.columns)[at] ?? "")
+    .map((column) => (column in columnNames ? column : "ignore"));
+  const isMendable = ({ number }: Row): boolean =>
+    told.mends?.[number] !== undefined || (remarks.get(number) ?? []).some(({ kind }) => kind !== "skipped");
+  const hidden = new Set(
+    rows.filter((row) => !isMendable(row) && !remarks.get(row.number)?.length).slice(MOST_GOOD_ROWS),
+  );
+
+  function mend(row: Row, at: number, text: string): void {
+    const cells = told.mends?.[row.number] ?? row.cells;
+    onTell({
+      mends: {
+        ...told.mends,
+        [row.number]: places.map((place) => (place === at ? text : (cells[place] ?? ""))),
+      },
+    });
+  }
+
+  function cell(row: Row, at: number): ReactNode {
+    const text = (told.mends?.[row.number] ?? row.cells)[at] ?? "";
+    if (!isMendable(row)) return <bdi>{text}</bdi>;
+    return (
+      <input
+        aria-label={`Row ${row.number}, column ${columnLetter(at)}`}
+        aria-describedby={`${id}-${row.number}`}
+        value={text}
+        size={Math.min(40, Math.max(4, text.length))}
+        dir="auto"
+        onChange={({ target }) => mend(row, at, target.value)}
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+    );
+  }
+
+  return (
+    <div className={styles.grid} tabIndex={0} role="group" aria-label="The file’s rows">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Row</th>
+            {columns.map((column, at) => (
+              <th key={at} scope="col">
+                {table.isFixed || places.length === 1 ? (
+                  columnNames[column]
+                ) : (
+                  <label>
+                    <span aria-hidden="true">{columnLetter(at)}</span>
+                    <select
+                      aria-label={`Column ${columnLetter(at)}`}
+                      value={column}
+                      onChange={({ target }) =>
+                        onTell({ columns: columns.with(at, target.value), order: undefined })
+                      }
+                    >
+                      {choicesOf(columnNames).map((choice) => (
+                        <option key={choice.id} value={choice.id}>
+                          {choice.name}
+                        </option>
+                      ))}
+                    </select>
+                  </label>
+                )}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows
+            .filter((row) => !hidden.has(row))
+            .map((row) => {
+              const own = remarks.get(row.number) ?? [];
+              const state = own[0]?.kind ?? "read";
+              return (
+                <Fragment key={row.number}>
+                  <tr data-state={state}>
+                    <th scope="row">{row.number}</th>
+                    {columns.map((column, at) => (
+                      <td key={at} data-column={column}>
+                        {cell(row, at)}
+                      </td>
+                    ))}
+                  </tr>
+                  {(own.length > 0 || isMendable(row)) && (
+                    <tr data-state={state} className={styles.remark}>
+                      <td />
+                      <td colSpan={places.length}>
+                        <p id={`${id}-${row.number}`}>
+                          {own.length === 0
+                            ? "Mended."
+                            : own
+                                .map(({ kind, why }) => (kind === "skipped" ? `Skipped. ${why}` : why))
+                                .join(" ")}
+                        </p>
+                      </td>
+                    </tr>
+                  )}
+                </Fragment>
+              );
+            })}
+        </tbody>
+      </table>
+      {hidden.size > 0 && (
+        <p className={styles.more}>
+          {hidden.size === 1 ? "1 more row is not shown." : `${hidden.size} more rows are not shown.`}
+        </p>
+      )}
+    </div>
+  );
+}
