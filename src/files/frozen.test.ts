@@ -47,6 +47,11 @@ test("a list code of format 1 opens, and so does a backup with lists", async () 
   });
 });
 
+test("a list code of format 2 opens with every kind of answer", async () => {
+  const { code, list } = json("list-2.json");
+  expect(await readListCode(code)).toEqual({ ok: true, value: list });
+});
+
 test("a backup of format 1 opens whole", async () => {
   const { format, version, ...contents } = json("backup-1.json");
   expect([format, version, contents.runs.length]).toEqual(["nibble-backup", 1, 3]);

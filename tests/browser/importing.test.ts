@@ -24,7 +24,7 @@ test("an unclear file is asked about, and an unfinished import is found again @s
   await page.getByLabel("The answer’s column holds").selectOption("position");
   await expect(questions(page)).toHaveValue("5 + 5\nLegs on a hen [4 | 3 | 2] = 3");
   await page.getByLabel("The answer’s column holds").selectOption("value");
-  await page.getByLabel("Column B").selectOption("ignore");
+  await page.getByRole("combobox", { name: "Column B" }).selectOption("ignore");
   await expect(questions(page)).toHaveValue("5 + 5\nLegs on a hen [3 | 2] = 2");
   await button(page, "Save list").click();
   await expect(page.getByRole("link", { name: /^Finish/ })).toHaveText(["Finish “other”"]);
@@ -61,7 +61,7 @@ test("columns are chosen for a table that was pasted", async ({ page }) => {
   await visit(page, "#/lists?edit=new");
   await questions(page).fill("Legs on a cat\t1\t4\nLegs on a bee\t2\t6");
   await button(page, "Choose columns").click();
-  await page.getByLabel("Column B").selectOption("ignore");
-  await page.getByLabel("Column C").selectOption("answer");
+  await page.getByRole("combobox", { name: "Column B" }).selectOption("ignore");
+  await page.getByRole("combobox", { name: "Column C" }).selectOption("answer");
   await expect(questions(page)).toHaveValue("Legs on a cat = 4\nLegs on a bee = 6");
 });

@@ -37,7 +37,7 @@ function moodOf(state: State | undefined, feedback: Verdict | undefined): Mood {
   if (state?.phase !== "playing") return "happy";
   if (state.settings.kind !== "exam" && state.boxes.some(({ done }) => done?.kind === "solved"))
     return "delighted";
-  return (feedback ?? state.isCorrecting) ? "oops" : "focused";
+  return (feedback ? !feedback.hint : state.isCorrecting) ? "oops" : "focused";
 }
 
 function cover({ session, dispatch }: ViewProps<MathMagicianUi>, modeParts: ModeParts): ReactNode {

@@ -9,6 +9,8 @@ export interface AnswerFeedback {
   readonly kind: "wrong" | "unreadable" | "right";
   readonly typed: string;
   readonly at: number;
+  /** It is no mistake, and gets advice. */
+  readonly hint?: object | undefined;
 }
 
 export const NOT_A_NUMBER = "Type a number, like 12.";
@@ -82,7 +84,7 @@ function Box<G extends UiTypes>({
           <p
             key={feedback.at}
             className={styles.feedback}
-            data-kind={feedback.kind}
+            data-kind={feedback.hint ? "hint" : feedback.kind}
             data-long={feedback.typed.length > 12 || undefined}
           >
             {feedback.kind === "wrong" ? `Not ${feedback.typed}` : hint}

@@ -4,6 +4,7 @@ import type { Row } from "../../../files/encodings/table.ts";
 import type { Entry, Table } from "../../../files/tables/account.ts";
 import { columnLetter, widthOf } from "../../../files/tables/columns.ts";
 import type { TableInstructions } from "../../../files/tables/instructions.ts";
+import { variables } from "../../ui/variables.ts";
 import styles from "./Import.module.css";
 import { choicesOf } from "./words.ts";
 
@@ -63,7 +64,7 @@ export function Grid({ table, told, columnNames, onTell }: Props): ReactNode {
         aria-label={`Row ${row.number}, column ${columnLetter(at)}`}
         aria-describedby={`${id}-${row.number}`}
         value={text}
-        size={Math.min(40, Math.max(4, text.length))}
+        style={variables({ length: text.length })}
         dir="auto"
         onChange={({ target }) => mend(row, at, target.value)}
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}

@@ -54,7 +54,9 @@ export function useImport<Reading>({
       .trimEnd()
       .split("\n")
       .filter((line) => text.trim() && (earlier.has(line) || !isReplaced(line, read)));
-    const merged = file.lines.length > 0 ? mergedLines(file.lines, typed, lines) : [...typed, ...lines];
+    const first = typed.findIndex((line) => earlier.has(line));
+    const above = typed.splice(0, first < 0 ? typed.length : first);
+    const merged = [...above, ...mergedLines(file.lines, typed, lines)];
     change({ text: merged.join("\n"), file: { ...file, lines } });
     setReading(read);
     setRefusal(undefined);
