@@ -16,7 +16,7 @@ async function start(page, lines) {
 
 async function answerEach(page, give) {
   await start(page, EVERY_LINE);
-  for (const _ of EVERY_ANSWER) {
+  for (let left = EVERY_ANSWER.length; left > 0; left--) {
     await until(page, async () => (await falling(page)).length);
     const [asked] = await falling(page);
     const [line, shown] = EVERY_ANSWER.find(([one]) => questionOn(one).text === asked);

@@ -50,6 +50,7 @@ test("questions prints a list as it was understood, and fails only if none was r
   expect(JSON.parse(nibble("questions", sheet, "--json").stdout)).toEqual({
     questions: [{ text: "2 − 9", answer: "-7" }],
     problems: [{ row: 3, message }],
+    skipped: [],
   });
   for (const [file, words] of [
     [scratch("words.txt", "Hello"), "no question"],
@@ -60,6 +61,29 @@ test("questions prints a list as it was understood, and fails only if none was r
       stdout: "",
       stderr: expect.stringContaining(words),
     });
+});
+
+test("a file that could mean two things names the flag that settles it", () => {
+  const list = scratch(
+    "unclear.csv",
+    "Question,Option 1,Option 2,Option 3,Correct\nCost of a pen,£4,£3,£2,2",
+  );
+  expect(nibble("questions", list)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Use --correct"),
+  });
+  expect(JSON.parse(nibble("questions", list, "--correct", "position", "--json").stdout)).toEqual({
+    questions: [{ text: "Cost of a pen", answer: "£3", kind: "choice", choices: ["£4", "£3", "£2"] }],
+    problems: [],
+    skipped: [{ row: 1, why: "It holds the headings." }],
+  });
+  expect(nibble("questions", list, "--correct", "value", "--to", "gift").stdout).toContain("{~£4 ~£3 =£2}");
+  expect(nibble("questions", list, "--correct", "guess").status).toBe(2);
+
+  const users = scratch("users.csv", "sourcedId,givenName,familyName\nu1,Ann,Oak\nu2,Hesper,Vantry");
+  const roles = scratch("others.csv", "userSourcedId,role\nu1,student\nu2,teacher");
+  expect(nibble("roster", users).stderr).toContain("Use --roles");
+  expect(nibble("roster", users, "--roles", roles).stdout).toBe("Ann Oak\n");
 });
 
 test("wrong usage exits with 2 and says what is wrong", () => {

@@ -1,3 +1,4 @@
+import { showAnswer } from "../../src/arithmetic/questions.ts";
 import type { Game } from "../../src/core/game.ts";
 import { dice, pick, type Dice } from "../../src/core/random.ts";
 import { toReplay } from "../../src/core/record.ts";
@@ -42,7 +43,7 @@ const mathMagician: Bot<MathMagician> = ({ boxes, typed }, roll) => {
   const box = falling.find(({ id }) => id % 3 === 1) ?? falling[0];
   if (!box || roll(1, 2) === 1) return undefined;
   if (roll(1, 30) === 1) return { kind: "type", text: pick(roll, ["999", "what", " "]) };
-  return typing(answerTo(box.question.text), typed);
+  return typing(box.question.answer.kind ? showAnswer(box.question) : answerTo(box.question.text), typed);
 };
 
 const BOTS = { simon, "flippy-bit": flippyBit, mathmagician: mathMagician } as Record<string, Bot<GameTypes>>;

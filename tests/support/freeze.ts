@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { boardOf } from "../../src/core/board.ts";
 import { playAgain } from "../../src/core/run.ts";
-import { readSetup } from "../../src/core/setup.ts";
+import { readSetupWithList } from "../../src/files/lists/list-address.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { botReplay } from "./bots.ts";
 import { digestOf } from "./digest.ts";
@@ -11,7 +11,7 @@ const GOLDEN = "tests/frozen/golden.json";
 
 const [name, gameName, options] = process.argv.slice(2);
 const game = gameNamed(gameName);
-const setup = readSetup(game, new URLSearchParams(options));
+const setup = await readSetupWithList(game, new URLSearchParams(options));
 if (!setup.ok) throw new Error(setup.problem);
 
 const { mode, settings, seed = 1 } = setup.value;

@@ -39,7 +39,7 @@ export function placesOf(number: string): number {
 
 /** It has more places than the answer, and would round to it. */
 function isUnrounded({ top, bottom }: Exact, { value, written }: Quantity): boolean {
-  const scale = 10n ** BigInt(placesOf(written));
+  const scale = BigInt(`1${"0".repeat(placesOf(written))}`);
   const off = 2n * scale * (top * value.bottom - value.top * bottom) * (top < 0n ? -1n : 1n);
   return -bottom * value.bottom <= off && off < bottom * value.bottom;
 }

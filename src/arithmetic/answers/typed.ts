@@ -40,7 +40,7 @@ export function readTime(text: string): Time | undefined {
       toAscii(text).toLowerCase(),
     ) ?? [];
   if (!hours || (letter && Number(hours) > 12)) return undefined;
-  const half = letter ? (letter === "a" ? "am" : "pm") : undefined;
+  const half = (["am", "pm"] as const).find((one) => letter && one.startsWith(letter));
   return {
     kind: "time",
     hours: Number(hours),

@@ -39,8 +39,10 @@ function baseAskedIn(text: string): Numeral["kind"] | undefined {
   return source === "binary" || source === "hex" ? source : undefined;
 }
 
+const PREFIXED = { hex: /^0x/i, binary: /^0b[01 ]{2,}$/i };
+
 function numeralIn(text: string, given: string): Numeral | undefined {
-  const stated = /^0x/i.test(given) ? "hex" : /^0b[01 ]{2,}$/i.test(given) ? "binary" : undefined;
+  const stated = (["hex", "binary"] as const).find((kind) => PREFIXED[kind].test(given));
   const kind = baseAskedIn(text) ?? stated;
   const isPadded = /^0[01 ]{3,}$/.test(given) && /\b(?:binary|bits?|byte)\b/i.test(text);
   return kind || isPadded ? readNumeral(kind ?? "binary", given) : undefined;

@@ -66,7 +66,7 @@ function unwrapped(text: string): string {
       inner.trim() === "" ? "□" : inner,
     )
     .replace(/\^\{([^{}]*)\}/g, (_, power: string) =>
-      /^-?\d+$/.test(power) ? raised(power) : power === "°" ? power : `^${grouped(power)}`,
+      /^-?\d+$/.test(power) ? raised(power) : `^${grouped(power)}`,
     )
     .replace(/\\sqrt ?\{([^{}]*)\}/g, (_, inner: string) => `√${grouped(inner)}`)
     .replace(/(?:(\d) ?)?\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}/g, fraction);
@@ -76,7 +76,7 @@ function plain(formula: string): string {
   let text = formula
     .replace(/\\[dt]?frac ?(\d)(\d)/g, String.raw`\frac{$1}{$2}`)
     .replace(/\\([a-z]+)/gi, (command, name: string) => SYMBOLS.get(name) ?? command)
-    .replace(/\^°|\^(\d)(?!\d)/g, (_, digit?: string) => (digit ? raised(digit) : "°"))
+    .replace(/\^°|\^\{°\}|\^(\d)(?!\d)/g, (_, digit?: string) => (digit ? raised(digit) : "°"))
     .replace(/\{([,.])\}|\\([%$&#_])/g, "$1$2")
     .replace(/\\[,;:! ]|~/g, " ");
   for (let depth = 0; depth < DEEPEST && text.includes("{"); depth++) text = unwrapped(text);

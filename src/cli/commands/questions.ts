@@ -1,10 +1,7 @@
-import { fromListed } from "../../arithmetic/answers/listed.ts";
-import { showAnswer } from "../../arithmetic/questions.ts";
-import { writeChoices } from "../../arithmetic/reading/choices.ts";
-import { asListed, type ListedQuestion } from "../../core/question-list.ts";
+import { asListed } from "../../core/question-list.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
 import { LIST_COLUMNS } from "../../files/lists/layout/layout.ts";
-import { writeListCsv, writeListGift } from "../../files/lists/list-exports.ts";
+import { tabbedLine, writeListCsv, writeListGift } from "../../files/lists/list-exports.ts";
 import { readListFile } from "../../files/lists/list-file.ts";
 import { Failure, wrongUsage } from "../system/failure.ts";
 import { readStart } from "../system/read.ts";
@@ -14,15 +11,6 @@ const WRITERS = new Map([
   ["csv", writeListCsv],
   ["gift", writeListGift],
 ]);
-
-function lineFor(question: ListedQuestion): string {
-  const { text, answer, unit, choices } = question;
-  return [
-    text,
-    unit ? showAnswer(fromListed(question)) : answer,
-    ...(choices ? [writeChoices(choices)] : []),
-  ].join("\t");
-}
 
 /** Prints a list as it was understood, and says whether any question was read. */
 export async function printQuestions(
@@ -49,7 +37,7 @@ export async function printQuestions(
     console.log(JSON.stringify({ questions, problems, skipped }));
   } else {
     if (write && questions.length > 0) process.stdout.write(write({ title, questions }));
-    else for (const question of questions) console.log(lineFor(question));
+    else for (const question of questions) console.log(tabbedLine(question));
     for (const { message } of problems) console.error(message);
   }
   if (questions.length === 0) console.error(`${file}: it holds no question that can be read.`);

@@ -7,6 +7,7 @@ import { itemsOf, SKIPPED, type Doubt } from "../tables/account.ts";
 import { filledCells, isMostly, wordCount } from "../tables/columns.ts";
 import {
   instructionsFor,
+  saysAnything,
   SEPARATORS,
   type Instructions,
   type Separator,
@@ -172,7 +173,7 @@ export async function readLines(lines: readonly string[], instructions: Instruct
     ...(cards ? (["tab", ...separators] as const).map((one) => attempt(one, cards)) : []),
   ]);
   if (hasOnlyThousandsForCells(best, lines)) return { ...best, doubt: THOUSANDS_DOUBT };
-  if (Object.values(told).every((value) => value === undefined)) return best;
+  if (!saysAnything(told)) return best;
   const again = ways.get(best === clear ? whole : best)?.() ?? best;
   return best === clear
     ? withUnclearCommas(

@@ -1,5 +1,8 @@
-// A list for other programs. Both forms are read back as the same list.
+// A list for other programs. CSV and GIFT are read back as the same list.
 import { CHOICE_LETTERS } from "../../arithmetic/answers/answer.ts";
+import { fromListed } from "../../arithmetic/answers/listed.ts";
+import { showAnswer } from "../../arithmetic/questions.ts";
+import { writeChoices } from "../../arithmetic/reading/choices.ts";
 import { givenOf } from "../../arithmetic/reading/writing.ts";
 import type { ListedQuestion, QuestionList } from "../../core/question-list.ts";
 import { BYTE_ORDER_MARK, csvLines } from "../encodings/csv.ts";
@@ -54,4 +57,14 @@ export function writeListGift({ title, questions }: QuestionList): string {
     (one, index) => `::Q${index + 1}::[plain]${escaped(guarded(one.text))} {${giftAnswers(one)}}`,
   );
   return `${[`$CATEGORY: ${title.replaceAll("/", "//")}`, ...blocks].join("\n\n")}\n`;
+}
+
+/** For a terminal. */
+export function tabbedLine(question: ListedQuestion): string {
+  const { text, answer, unit, choices } = question;
+  return [
+    text,
+    unit ? showAnswer(fromListed(question)) : answer,
+    ...(choices ? [writeChoices(choices)] : []),
+  ].join("\t");
 }

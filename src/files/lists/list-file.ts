@@ -8,7 +8,7 @@ import { isFilled, linesOf, TABLE_LIMITS, tooManyRows } from "../encodings/table
 import { isRosterHeader } from "../rosters/headings.ts";
 import { accountOf, itemsOf, skip, skipAll, SKIPPED, type Account } from "../tables/account.ts";
 import { isMostly, widthOf } from "../tables/columns.ts";
-import { instructionsFor, type Instructions } from "../tables/instructions.ts";
+import { instructionsFor, saysAnything, type Instructions } from "../tables/instructions.ts";
 import { asks, hasSum, isDate, isSheetError } from "./cells.ts";
 import { readLines } from "./cutting.ts";
 import { formatOf, NO_LIST } from "./formats/detect.ts";
@@ -47,13 +47,13 @@ async function quizIn(format: "moodle" | "gift" | "aiken", lines: readonly strin
   return accept((await import("./formats/aiken.ts")).readAiken(lines));
 }
 
-async function tableIn(text: string, instructions: Instructions): Promise<Outcome<ListTable>> {
+async function tablesIn(text: string, instructions: Instructions): Promise<Outcome<readonly ListTable[]>> {
   if (text.length > TABLE_LIMITS.bytes) return tooLarge("list", TABLE_LIMITS.bytes);
   const lines = linesOf(text, text.length);
   const format = instructions.separator ? "table" : formatOf(text, lines);
   if (!format) return NO_LIST;
   if (format === "table")
-    return lines.length > TABLE_LIMITS.rows ? tooManyRows() : accept(await readLines(lines, instructions));
+    return lines.length > TABLE_LIMITS.rows ? tooManyRows() : accept([await readLines(lines, instructions)]);
 
   // These formats give a question many lines, and it counts as one row.
   const quiz = await quizIn(format, lines);
@@ -68,13 +68,13 @@ async function tableIn(text: string, instructions: Instructions): Promise<Outcom
     columns: ["question", "answer", ...choices],
     correct,
   });
-  return accept({ ...table, title: title || table.title });
+  return accept([{ ...table, title: title || table.title }]);
 }
 
 /** For text that is being typed, which may be anything yet. */
 export async function readListText(text: string, instructions: Instructions = {}): Promise<Outcome<Reading>> {
-  const table = await tableIn(text, instructions);
-  return table.ok ? readingOf([table.value]) : table;
+  const tables = await tablesIn(text, instructions);
+  return tables.ok ? readingOf(tables.value) : tables;
 }
 
 function isQuestionLike(cell: string): boolean {
@@ -91,7 +91,7 @@ function isNotes({ isHeaded, entries, rows }: ListTable): boolean {
 }
 
 /** Every sheet is read, unless it is only notes. One that repeats an earlier sheet, as an answer key does, adds nothing. */
-async function tablesIn(
+async function sheetsIn(
   bytes: Uint8Array,
   instructions: Instructions,
 ): Promise<Outcome<readonly ListTable[]>> {
@@ -146,9 +146,8 @@ export async function readListFile(
 ): Promise<Outcome<Reading>> {
   const text = textUnlessWorkbook(bytes, "question list", "questions", instructions.encoding);
   if (!text.ok) return text;
-  const table = text.value === undefined ? undefined : await tableIn(text.value, instructions);
-  const tables = table ? (table.ok ? accept([table.value]) : table) : await tablesIn(bytes, instructions);
+  const tables =
+    text.value === undefined ? await sheetsIn(bytes, instructions) : await tablesIn(text.value, instructions);
   if (!tables.ok) return tables;
-  const isTold = Object.values(instructions).some((value) => value !== undefined);
-  return !isTold && tables.value.every(isNoList) ? NO_LIST : readingOf(tables.value);
+  return !saysAnything(instructions) && tables.value.every(isNoList) ? NO_LIST : readingOf(tables.value);
 }

@@ -1,15 +1,15 @@
-import { isInWords } from "../../arithmetic/notation.ts";
 import { LIST_LIMITS } from "../../arithmetic/question-list.ts";
 import type { Mark } from "../../arithmetic/reading/tokens.ts";
 import type { Understood } from "../../arithmetic/reading/understood.ts";
 import { refuse, type Outcome } from "../../core/outcome.ts";
 import { isFilled, type Row } from "../encodings/table.ts";
-import { skip, SKIPPED, type Entry, type Table } from "../tables/account.ts";
+import { itemsOf, skip, SKIPPED, type Entry, type Table } from "../tables/account.ts";
 import { filledCells, SAMPLE } from "../tables/columns.ts";
 import { mended, type TableInstructions } from "../tables/instructions.ts";
-import { asks, hasSum, isDate, isSheetError, rejoined, usualMark } from "./cells.ts";
+import { isTitle, skippedUnread, titleAmong, type Place } from "./captions.ts";
+import { rejoined, usualMark } from "./cells.ts";
 import { layoutOf } from "./layout/find-layout.ts";
-import { headedColumns, isHeader, isQuizTemplate } from "./layout/headings.ts";
+import { headedColumns, isHeader } from "./layout/headings.ts";
 import type { Layout } from "./layout/layout.ts";
 import { questionsIn, readCell } from "./row-questions.ts";
 
@@ -17,22 +17,6 @@ import { questionsIn, readCell } from "./row-questions.ts";
 export interface ListTable extends Table<Understood> {
   readonly title: string;
   readonly isHeaded?: boolean;
-}
-
-const COMMENT = /^# /;
-const HEADING = /^#|^(?:week|year|class|grade|page|part|section|unit|name|date|score)\b[^=?]*$/i;
-const SCHOOL_YEAR = /^20\d\d ?[-–/] ?(?:20)?\d\d$/;
-/** The second row of Quizizz's template. */
-const INSTRUCTIONS = /^Text of the question \(required\)/i;
-
-/** Words that ask nothing. */
-function isCaption(row: Row, isLeading: boolean, followsGap: boolean): boolean {
-  const filled = filledCells(row);
-  const text = filled.join(" ");
-  if (filled.some(isSheetError) || filled.some(isDate) || text.includes("[picture]")) return false;
-  if (!/[\p{L}\p{N}]/u.test(text) || (HEADING.test(text) && (filled.length === 1 || isLeading))) return true;
-  if (!isInWords(text) || asks(text) || hasSum(text)) return false;
-  return filled.length === 1 && (isLeading || followsGap || text.endsWith(":"));
 }
 
 function entriesOf(
@@ -87,53 +71,39 @@ export function readTable(
   const isStrayDoubt =
     found.doubt !== undefined && rows.filter((row) => isWholeQuestion(row, mark)).length > 1;
   const layout = isStrayDoubt ? { ...found, header: 0, doubt: undefined } : found;
-  const entries: Entry<Understood>[] = [];
-  const isTemplate = rows
-    .slice(0, layout.header)
-    .some((row) => isQuizTemplate(row) || /template/i.test(row.cells.join()));
-  let [title, questions, isLeading] = ["", 0, true];
 
-  function skippedAs(row: Row): string | undefined {
-    const [first = "", another] = filledCells(row);
-    if (row.number === layout.header || (layout.isHeaded && isHeader(row))) return SKIPPED.header;
-    // Above the headings, "Class | 4" is no question.
-    const isNote = row.number < layout.header && another !== undefined && !hasSum(first);
-    const isComment =
-      (COMMENT.test(first) && !(layout.isHeaded && another)) || (isLeading && SCHOOL_YEAR.test(first));
-    return isNote || isComment || INSTRUCTIONS.test(first) ? SKIPPED.title : undefined;
+  function entriesFor(row: Row, place: Place): readonly Entry<Understood>[] {
+    if (row.remark && row.remark.kind !== "warning") return [{ row: row.number, ...row.remark }];
+    const why = skippedUnread(row, place);
+    if (why) return [skip(row.number, why)];
+    const read = isStrayDoubt && filledCells(row).length > 1 ? [UNCLEAR_CELLS] : readRow(row, layout, mark);
+    return !read.some(({ ok }) => ok) && isTitle(row, place)
+      ? [skip(row.number, SKIPPED.title)]
+      : entriesOf(row, read);
   }
 
+  const entries: Entry<Understood>[] = [];
+  const titles: Row[] = [];
+  let [questions, isLeading] = [0, true];
   for (const [index, row] of rows.entries()) {
     if (questions > LIST_LIMITS.questions) break;
-    if (!isFilled(row)) continue;
-    if (row.remark && row.remark.kind !== "warning") {
-      entries.push({ row: row.number, ...row.remark });
-      continue;
-    }
-    const filled = filledCells(row);
-    const isAbove = row.number < layout.header;
-    const known = skippedAs(row);
-    const isUnclear = isStrayDoubt && filled.length > 1;
-    const read = known ? [] : isUnclear ? [UNCLEAR_CELLS] : readRow(row, layout, mark);
-    const good = read.filter(({ ok }) => ok).length;
-    // Under known headings, a question's cell is a question even if its answer is missing.
-    const isCell =
-      layout.isHeaded === true &&
-      row.number > layout.header &&
-      layout.columns[row.cells.findIndex(Boolean)] === "question";
-    const previous = rows[index - 1];
-    const followsGap = !isCell && (!previous || !isFilled(previous));
-    const isWords =
-      good === 0 &&
-      ((isAbove && !filled.join().includes("=")) ||
-        isHeader(row) ||
-        isCaption(row, isLeading && !isCell, followsGap));
-    const why = known ?? (isWords ? SKIPPED.title : undefined);
-    entries.push(...(why ? [skip<Understood>(row.number, why)] : entriesOf(row, read)));
-    if (why === SKIPPED.title && isLeading && (isAbove || filled.length === 1) && !isTemplate)
-      title ||= filled.join(", ").replace(/^#+ ?/, "");
-    isLeading &&= why !== undefined || read.length === 0;
-    questions += good;
+    const own = isFilled(row) ? entriesFor(row, { layout, isLeading, previous: rows[index - 1] }) : [];
+    entries.push(...own);
+    questions += itemsOf(own).length;
+    isLeading &&= own.every(({ kind }) => kind === "skipped");
+    if (
+      isLeading &&
+      !row.remark &&
+      own.some((entry) => entry.kind === "skipped" && entry.why === SKIPPED.title)
+    )
+      titles.push(row);
   }
-  return { ...layout, name, rows, entries, title, isFixed: fixed !== undefined };
+  return {
+    ...layout,
+    name,
+    rows,
+    entries,
+    title: titleAmong(titles, rows, layout),
+    isFixed: fixed !== undefined,
+  };
 }

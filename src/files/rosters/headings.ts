@@ -89,9 +89,9 @@ export function headingsIn({ cells }: Row): readonly (Heading | undefined)[] {
   const words = cells.map((cell) => headingWords(cell).replace(PUPIL, "").trim());
   // WebUntis keeps the family name as "longName", and a short code as "name".
   if (words.includes("long name") && known.includes("given"))
-    return known.map((heading, at) =>
-      words[at] === "long name" ? "family" : heading === "name" ? "ignore" : heading,
-    );
+    return known
+      .map((heading) => (heading === "name" ? "ignore" : heading))
+      .with(words.indexOf("long name"), "family");
   const hasGiven = known.includes("given") || known.includes("preferred");
   const plain = known.findIndex(
     (heading, at) => heading === "name" && /^(?:name|nom|naam|nombres?|nome)$/.test(words[at] ?? ""),

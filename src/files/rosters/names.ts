@@ -69,5 +69,9 @@ export function inOrder<Column extends string>(
     columns.findIndex((one) => one === "family"),
   ];
   if (given < 0 || family < 0 || given < family === (order === "given-first")) return columns;
-  return columns.map((column, at) => (at === given ? "family" : at === family ? "given" : column));
+  const swapped = new Map([
+    [given, "family"],
+    [family, "given"],
+  ] as const);
+  return columns.map((column, at) => swapped.get(at) ?? column);
 }

@@ -63,3 +63,7 @@ export function mended(rows: readonly Row[], { mends = {} }: TableInstructions):
     return cells ? { number: row.number, cells: cells.map((cell) => cellOf(cell)) } : row;
   });
 }
+
+export function saysAnything(instructions: Readonly<Record<string, unknown>>): boolean {
+  return Object.values(instructions).some((value) => value !== undefined);
+}

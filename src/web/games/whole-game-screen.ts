@@ -11,5 +11,5 @@ import { findScreen } from "./screens.ts";
 export async function wholeGameScreen(name: string, mode: string): Promise<GameScreen<UiTypes>> {
   const screen = (await findScreen(name, mode)) ?? (await findScreen(name, DEFAULT_MODE));
   if (!screen) throw new RangeError(`The game ${name} has no screen.`);
-  return { ...screen, game: gameNamed(name) as GameScreen<UiTypes>["game"] };
+  return { ...screen, game: gameNamed(name) };
 }

@@ -5,7 +5,7 @@ export const AIKEN_CHOICE = /^\(?([a-z])(?:\.\s|\))\s*(.*)/i;
 export const AIKEN_ANSWER = /^(?:correct )?answer\s*:\s*(\S.*)/i;
 
 export const NO_LIST = refuse(
-  "This is not a question list. Use text with a question on each line, a spreadsheet, or a quiz or flashcard export.",
+  "This is not a question list: it holds no question that can be read. Use text with a question on each line, a spreadsheet, or a quiz or flashcard export.",
   "foreign",
 );
 

@@ -66,16 +66,10 @@ function rowOf(number: number, block: string): Row {
   const text = block.replace(/^\s*::.*?::/s, "");
   const format = FORMAT.exec(text)?.[1];
   const [, before, inside = "", after = ""] = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(text) ?? [];
+  if (before === undefined && /[{}]/.test(text))
+    return quizRow(number, [textOf(text)], problem("It needs exactly one { and one } around its answers."));
   if (before === undefined)
-    return quizRow(
-      number,
-      [textOf(text)],
-      /[{}]/.test(text)
-        ? problem("It needs exactly one { and one } around its answers.")
-        : isPlainSum(block)
-          ? undefined
-          : DESCRIPTION,
-    );
+    return quizRow(number, [textOf(text)], isPlainSum(block) ? undefined : DESCRIPTION);
 
   const hasGap = textOf(after, format).trim() !== "" && !(/\?\s*$/.test(before) && after.trim() === ".");
   const question = textOf(hasGap ? `${before} ___ ${after}`.replace(/ +(?=[.,?!])/g, "") : before);

@@ -9,12 +9,11 @@ import { lineOf } from "../../../files/lists/list-text.ts";
 import type { SavedList } from "../../../files/lists/saved-list.ts";
 import { storageFaultOf } from "../../storage/database.ts";
 import { newId } from "../../storage/id.ts";
-import { allLists, saveListOver } from "../../storage/lists.ts";
+import { saveListOver } from "../../storage/lists.ts";
 import { askToPersist } from "../../storage/saving.ts";
 import { Button, FileButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Chips.tsx";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
-import { Switch } from "../../ui/Switch.tsx";
 import { TABLES } from "../../ui/times-tables.ts";
 import { useDroppedFile } from "../../ui/useDroppedFile.ts";
 import { stemOf } from "../../widgets/import/imported-file.ts";
@@ -22,12 +21,12 @@ import { useImport } from "../../widgets/import/useImport.ts";
 import { Page } from "../../widgets/Page.tsx";
 import { takeChosenFile } from "./chosen-file.ts";
 import type { Draft, DraftSlot } from "./drafts.ts";
-import { earlierForm } from "./earlier-list.ts";
 import styles from "./Editor.module.css";
 import { badRowsIn, FileSection } from "./FileSection.tsx";
 import { Preview } from "./Preview.tsx";
 import { tablesIn, withTables } from "./table-lines.ts";
 import { isTypedAlike, mergeTypedLists, asTyped, type TypedList } from "./typed-list.ts";
+import { UpdateSwitch } from "./UpdateSwitch.tsx";
 
 const EXAMPLE =
   "7 x 8\n1/2 + 1/4\n? + 4 = 10\n25% of 80\nCapital of France = Paris\nWhich is prime? [6 | 7 | 9] = 7";
@@ -45,15 +44,6 @@ function isReplaced(line: string, { questions }: Reading): boolean {
       ? typed.value.text === question.text && !question.choices === !typed.value.choices
       : lineOf(question) === line,
   );
-}
-
-function noteOnUpdate(earlier: TypedList, text: string): string {
-  const lines = new Set(text.split("\n"));
-  const gone = earlier.text.split("\n").filter((line) => !lines.has(line)).length;
-  if (gone === 0) return "All of its questions stay. Switch this off to keep both lists.";
-  return gone === 1
-    ? "1 of its questions is changed or removed. Switch this off to keep both lists."
-    : `${gone} of its questions are changed or removed. Switch this off to keep both lists.`;
 }
 
 function noteOnMerge(base: TypedList, merged: TypedList, theirs: TypedList): string {
@@ -111,16 +101,6 @@ export function Editor({ slot, saved }: Props): ReactNode {
     await importFile(new File([text], PASTED));
     if (current().file?.name !== PASTED) change({ text });
   }
-
-  const findEarlierList = useEffectEvent(async ({ questions }: Reading) => {
-    const lists = saved ? [] : await allLists();
-    const found = earlierForm({ title: current().title, questions }, lists);
-    if (found && found.saved.id !== current().earlier?.id)
-      change({ earlier: { id: found.saved.id, list: asTyped(found.saved.list), isWanted: found.isLikely } });
-  });
-  useEffect(() => {
-    if (imported.reading?.questions.length) void findEarlierList(imported.reading);
-  }, [imported.reading]);
 
   function leave(): void {
     slot.keep(undefined);
@@ -186,7 +166,7 @@ export function Editor({ slot, saved }: Props): ReactNode {
     };
   }, [draft.text]);
 
-  const { file, earlier } = draft;
+  const { file } = draft;
   const isLeavingOut = [preview?.ok ? preview.value : undefined, imported.reading].some(
     (one) => one && badRowsIn(one) > 0,
   );
@@ -251,12 +231,11 @@ export function Editor({ slot, saved }: Props): ReactNode {
               <Button onClick={() => void chooseColumns()}>Choose columns</Button>
             </Row>
           )}
-          {earlier && (
-            <Switch
-              label={`Update my list “${earlier.list.title}”`}
-              hint={earlier.isWanted ? noteOnUpdate(earlier.list, draft.text) : undefined}
-              on={earlier.isWanted}
-              onChange={(isWanted) => change({ earlier: { ...earlier, isWanted } })}
+          {!saved && imported.reading && (
+            <UpdateSwitch
+              draft={draft}
+              reading={imported.reading}
+              onChange={(earlier) => change({ earlier })}
             />
           )}
           {failure && <Note alert>{failure}</Note>}
