@@ -3,9 +3,9 @@ import { ANSWER_KINDS, NUMBER_FORMS, type ListedQuestion, type QuestionList } fr
 import { dice, shuffled } from "../core/random.ts";
 import { listOf } from "../core/schema.ts";
 import { CHOICE_LETTERS } from "./answers/answer.ts";
-import { answerOf, fromListed } from "./answers/listed.ts";
+import { answerOf, fromListed } from "./listed.ts";
 import { onCard } from "./cards.ts";
-import { LONGEST_ANSWER, LONGEST_QUESTION } from "./notation.ts";
+import { LONGEST_ANSWER, LONGEST_QUESTION } from "./numbers/notation.ts";
 import type { Question } from "./questions.ts";
 
 /** `bytes` is of its JSON, which must fit in a link and in a request. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { evaluate } from "../../tests/support/evaluate.ts";
 import { seeds } from "../../tests/support/player.ts";
 import { dice } from "../core/random.ts";
-import { exact } from "./exact.ts";
+import { exact } from "./numbers/exact.ts";
 import { CLASSIC_TOPICS } from "./questions.ts";
 
 const drawQuestion = (topic, roll) => CLASSIC_TOPICS[topic](roll);

@@ -1,6 +1,6 @@
 import { pick, type Dice } from "../core/random.ts";
 import { writeAnswer, type Answer } from "./answers/answer.ts";
-import { equal, exact } from "./exact.ts";
+import { equal, exact } from "./numbers/exact.ts";
 
 export interface Question {
   /** As school writes it: `(2 + 3) × 4`. */

@@ -1,5 +1,5 @@
 import { pick, type Dice } from "../core/random.ts";
-import { exact, showDecimal } from "./exact.ts";
+import { exact, showDecimal } from "./numbers/exact.ts";
 import { OPERATORS, question, twoOperands, type Question, type Topic } from "./questions.ts";
 
 /** What a six-year-old learns first. */

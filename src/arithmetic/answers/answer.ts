@@ -1,5 +1,5 @@
 import type { NumberForm } from "../../core/question-list.ts";
-import { showExact, type Exact } from "../exact.ts";
+import { showExact, type Exact } from "../numbers/exact.ts";
 
 /** Any equal number is right. */
 export interface PlainNumber extends Exact {

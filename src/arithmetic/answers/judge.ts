@@ -1,6 +1,6 @@
 import type { NumberForm } from "../../core/question-list.ts";
-import { equal, exact, showExact, type Exact } from "../exact.ts";
-import { readTypedNumber } from "../typed-number.ts";
+import { equal, exact, showExact, type Exact } from "../numbers/exact.ts";
+import { readTypedNumber } from "../numbers/typed-number.ts";
 import { CHOICE_LETTERS, type Answer, type Choice, type Quantity, type Time } from "./answer.ts";
 import { folded, readAddress, readAmount, readNumeral, readRemainder, readTime } from "./typed.ts";
 import { unitKey } from "./units.ts";

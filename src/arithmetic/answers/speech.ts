@@ -1,4 +1,4 @@
-import { spoken } from "../speech.ts";
+import { spoken } from "../numbers/speech.ts";
 import { writeAnswer, type Answer, type Quantity } from "./answer.ts";
 
 const UNIT_NAMES = new Map(

@@ -1,5 +1,5 @@
 // Each kind of answer, read as people type it. Teachers' files and pupils' answers go through the same readers.
-import { readTypedNumber, toAscii } from "../typed-number.ts";
+import { readTypedNumber, toAscii } from "../numbers/typed-number.ts";
 import type { Address, Numeral, Remainder, Time } from "./answer.ts";
 
 /** `x = 3` and `= 3` are ways to write 3. */

@@ -1,6 +1,6 @@
 import { quote } from "../../core/outcome.ts";
-import { exact, type Exact } from "../exact.ts";
-import { raised } from "../notation.ts";
+import { exact, type Exact } from "../numbers/exact.ts";
+import { raised } from "../numbers/notation.ts";
 import type { Operator } from "../questions.ts";
 import type { Token } from "./tokens.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";

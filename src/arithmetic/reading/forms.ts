@@ -1,8 +1,8 @@
 // The form that a question in words asks its number to have.
 import type { NumberForm } from "../../core/question-list.ts";
 import { placesOf } from "../answers/judge.ts";
-import { equal, type Exact } from "../exact.ts";
-import { readTypedNumber, toAscii } from "../typed-number.ts";
+import { equal, type Exact } from "../numbers/exact.ts";
+import { readTypedNumber, toAscii } from "../numbers/typed-number.ts";
 import { padded, written, writtenMixed, type GivenNumber } from "./numbers.ts";
 import { Unreadable } from "./unreadable.ts";
 

@@ -10,8 +10,8 @@ import {
   readTime,
   withoutUnknown,
 } from "../answers/typed.ts";
-import { equal } from "../exact.ts";
-import { LONGEST_ANSWER } from "../notation.ts";
+import { equal } from "../numbers/exact.ts";
+import { LONGEST_ANSWER } from "../numbers/notation.ts";
 import { ANSWER_LIMITS } from "../question-list.ts";
 import { inAskedForm } from "./forms.ts";
 import { givenNumber, type GivenNumber } from "./numbers.ts";

@@ -1,5 +1,5 @@
 // The LaTeX that teachers' cards and quizzes commonly hold, as plain text.
-import { raised } from "../notation.ts";
+import { raised } from "../numbers/notation.ts";
 
 const SYMBOLS = new Map(
   Object.entries({

@@ -1,6 +1,6 @@
 // Sums and equations that hold only numbers, signs and an unknown.
 import { quote } from "../../core/outcome.ts";
-import { equal, exact, type Exact } from "../exact.ts";
+import { equal, exact, type Exact } from "../numbers/exact.ts";
 import { parse, type Expression } from "./expression.ts";
 import { givenNumber, isNumber, written } from "./numbers.ts";
 import { respelled, withTimesSigns } from "./spelling.ts";

@@ -1,7 +1,7 @@
 // Sums of money, lengths, masses and volumes.
 import { writeAnswer } from "../answers/answer.ts";
 import { unitKey } from "../answers/units.ts";
-import { equal, exact, type Exact } from "../exact.ts";
+import { equal, exact, type Exact } from "../numbers/exact.ts";
 import { parse } from "./expression.ts";
 import { givenNumber, written } from "./numbers.ts";
 import { respelled, withTimesSigns } from "./spelling.ts";

@@ -2,10 +2,10 @@
 import { isCurrency } from "../answers/answer.ts";
 import { readAmount, type Amount } from "../answers/typed.ts";
 import { unitKey } from "../answers/units.ts";
-import { showDecimal, showExact, type Exact } from "../exact.ts";
-import { LONGEST_QUESTION } from "../notation.ts";
+import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
+import { LONGEST_QUESTION } from "../numbers/notation.ts";
 import { ANSWER_LIMITS } from "../question-list.ts";
-import { readTypedNumber } from "../typed-number.ts";
+import { readTypedNumber } from "../numbers/typed-number.ts";
 import { readNumber, type Mark } from "./tokens.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
 

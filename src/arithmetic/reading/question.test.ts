@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromListed } from "../answers/listed.ts";
+import { fromListed } from "../listed.ts";
 import { judge } from "../answers/judge.ts";
 import { showAnswer } from "../questions.ts";
 import { givenOf } from "./writing.ts";

@@ -1,6 +1,6 @@
 import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
 import { withoutUnknown } from "../answers/typed.ts";
-import { isInWords, LONGEST_QUESTION } from "../notation.ts";
+import { isInWords, LONGEST_QUESTION } from "../numbers/notation.ts";
 import { choicesOnLine, withChoices } from "./choices.ts";
 import { oneNumberAmong } from "./given.ts";
 import { unknownCommandIn, withoutLatex } from "./latex.ts";

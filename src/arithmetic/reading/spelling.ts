@@ -1,5 +1,5 @@
-import { lowered, POWER } from "../notation.ts";
-import { toAscii } from "../typed-number.ts";
+import { lowered, POWER } from "../numbers/notation.ts";
+import { toAscii } from "../numbers/typed-number.ts";
 
 /** In order. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [

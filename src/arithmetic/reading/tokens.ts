@@ -1,7 +1,7 @@
 import { quote } from "../../core/outcome.ts";
 import { nth } from "../../core/nth.ts";
-import { showDecimal, showExact, type Exact } from "../exact.ts";
-import { readTypedNumber } from "../typed-number.ts";
+import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
+import { readTypedNumber } from "../numbers/typed-number.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
 
 /** The decimal mark. It matters only for the likes of `1,250`. */

@@ -2,8 +2,8 @@
 import { quote } from "../../core/outcome.ts";
 import type { ListedQuestion } from "../../core/question-list.ts";
 import { writeAnswer } from "../answers/answer.ts";
-import { fromListed } from "../answers/listed.ts";
-import { equal, exact, type Exact } from "../exact.ts";
+import { fromListed } from "../listed.ts";
+import { equal, exact, type Exact } from "../numbers/exact.ts";
 import { showAnswer } from "../questions.ts";
 import { formAskedIn, writtenIn } from "./forms.ts";
 import { givenAnswer } from "./given.ts";

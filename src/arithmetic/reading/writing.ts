@@ -1,7 +1,7 @@
 import type { ListedQuestion } from "../../core/question-list.ts";
 import { writeAnswer } from "../answers/answer.ts";
-import { fromListed } from "../answers/listed.ts";
-import { unmistakable } from "../notation.ts";
+import { fromListed } from "../listed.ts";
+import { unmistakable } from "../numbers/notation.ts";
 import { readQuestion } from "./question.ts";
 
 const PREFIXES: Readonly<Record<string, string>> = { binary: "0b", hex: "0x" };

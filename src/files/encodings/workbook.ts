@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { unmistakable } from "../../arithmetic/notation.ts";
+import { unmistakable } from "../../arithmetic/numbers/notation.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { formatsIn } from "./cell-formats.ts";
 import { tooLarge } from "./json.ts";

@@ -1,9 +1,9 @@
 // The rows of a list that are not meant as questions.
-import { isInWords } from "../../arithmetic/notation.ts";
+import { isInWords } from "../../arithmetic/numbers/notation.ts";
 import { isFilled, type Row } from "../encodings/table.ts";
 import { SKIPPED } from "../tables/account.ts";
 import { filledCells } from "../tables/columns.ts";
-import { asks, hasSum, isDate, isSheetError } from "./cells.ts";
+import { asks, hasSum, isDate, isSheetError } from "./cells/cells.ts";
 import { isHeader, isQuizTemplate } from "./layout/headings.ts";
 import type { Layout } from "./layout/layout.ts";
 

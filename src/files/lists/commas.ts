@@ -3,7 +3,7 @@ import { isNumber } from "../../arithmetic/reading/numbers.ts";
 import { readQuestion } from "../../arithmetic/reading/question.ts";
 import type { Row } from "../encodings/table.ts";
 import { isMostly } from "../tables/columns.ts";
-import { undecorated } from "./cells.ts";
+import { undecorated } from "./cells/cells.ts";
 import { isHeader } from "./layout/headings.ts";
 import type { ListTable } from "./list-table.ts";
 

@@ -13,7 +13,7 @@ import {
   type Separator,
   type TableInstructions,
 } from "../tables/instructions.ts";
-import { withoutBullets } from "./cells.ts";
+import { withoutBullets } from "./cells/cells.ts";
 import { cutAtCommas, hasOnlyThousands, withUnclearCommas } from "./commas.ts";
 import { isSetting, settingsIn, type FileSettings } from "./file-settings.ts";
 import { readTable, type ListTable } from "./list-table.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isInWords } from "../../arithmetic/notation.ts";
+import { isInWords } from "../../arithmetic/numbers/notation.ts";
 import { listSchema } from "../../arithmetic/question-list.ts";
 import { readMaths } from "../../arithmetic/reading/maths.ts";
 import { check } from "../../core/check.ts";

@@ -1,12 +1,12 @@
 // A list for other programs. CSV and GIFT are read back as the same list.
 import { CHOICE_LETTERS } from "../../arithmetic/answers/answer.ts";
-import { fromListed } from "../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../arithmetic/listed.ts";
 import { showAnswer } from "../../arithmetic/questions.ts";
 import { writeChoices } from "../../arithmetic/reading/choices.ts";
 import { givenOf } from "../../arithmetic/reading/writing.ts";
 import type { ListedQuestion, QuestionList } from "../../core/question-list.ts";
 import { BYTE_ORDER_MARK, csvLines } from "../encodings/csv.ts";
-import { undecorated } from "./cells.ts";
+import { undecorated } from "./cells/cells.ts";
 
 /** A bullet of its own keeps "1. Mai" from losing its number, and an equals sign keeps "[2]" from being taken for marks. */
 function guarded(text: string): string {

@@ -7,7 +7,7 @@ import { itemsOf, skip, SKIPPED, type Entry, type Table } from "../tables/accoun
 import { filledCells, SAMPLE } from "../tables/columns.ts";
 import { mended, type TableInstructions } from "../tables/instructions.ts";
 import { isTitle, skippedUnread, titleAmong, type Place } from "./captions.ts";
-import { rejoined, usualMark } from "./cells.ts";
+import { rejoined, usualMark } from "./cells/cells.ts";
 import { layoutOf } from "./layout/find-layout.ts";
 import { headedColumns, isHeader } from "./layout/headings.ts";
 import type { Layout } from "./layout/layout.ts";

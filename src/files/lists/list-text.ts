@@ -2,7 +2,7 @@ import { writeChoices } from "../../arithmetic/reading/choices.ts";
 import { readQuestion } from "../../arithmetic/reading/question.ts";
 import { givenOf } from "../../arithmetic/reading/writing.ts";
 import { asListed, type ListedQuestion, type QuestionList } from "../../core/question-list.ts";
-import { undecorated } from "./cells.ts";
+import { undecorated } from "./cells/cells.ts";
 
 /** One comma between words is safe. Any other delimiter needs quotes around the line. */
 const MIGHT_BE_CELLS = /[;|"{]|,(?! \p{L}{2})|,.*,|=.*,|^(?!.*\p{L}{2}.*,).*,/u;

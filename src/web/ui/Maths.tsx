@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from "react";
 import { spokenAnswer } from "../../arithmetic/answers/speech.ts";
-import { isInWords, lowered, POWER } from "../../arithmetic/notation.ts";
+import { isInWords, lowered, POWER } from "../../arithmetic/numbers/notation.ts";
 import { showAnswer, type Question } from "../../arithmetic/questions.ts";
-import { spoken } from "../../arithmetic/speech.ts";
+import { spoken } from "../../arithmetic/numbers/speech.ts";
 import styles from "./Maths.module.css";
 
 const FRACTION = String.raw`(?<![\d/.])\d+/\d+(?![\d/]|\.\d)`;

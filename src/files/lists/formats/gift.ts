@@ -1,7 +1,7 @@
 // Moodle's GIFT. The gift-pegjs package refuses an = or a colon in a question, as in `2 + 2 = {#4}`, which Moodle takes.
 import type { Row } from "../../encodings/table.ts";
 import { SKIPPED } from "../../tables/account.ts";
-import { hasSum } from "../cells.ts";
+import { hasSum } from "../cells/cells.ts";
 import { fromHtml } from "./html.ts";
 import {
   cannotAsk,

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { raised } from "../../../arithmetic/notation.ts";
+import { raised } from "../../../arithmetic/numbers/notation.ts";
 
 const LOWERED_DIGITS = "₀₁₂₃₄₅₆₇₈₉";
 

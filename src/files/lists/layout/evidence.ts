@@ -1,12 +1,12 @@
 // What the cells themselves say about the columns that no known heading names.
-import { LONGEST_ANSWER } from "../../../arithmetic/notation.ts";
+import { LONGEST_ANSWER } from "../../../arithmetic/numbers/notation.ts";
 import { givenNumber, isNumber } from "../../../arithmetic/reading/numbers.ts";
 import { readQuestion } from "../../../arithmetic/reading/question.ts";
 import type { Row } from "../../encodings/table.ts";
 import type { Doubt } from "../../tables/account.ts";
 import { columnLetter, columnsOf, countsUp, isMostly, repeats, wordCount } from "../../tables/columns.ts";
-import { isDate, undecorated } from "../cells.ts";
-import { isCloze } from "../formats/cloze.ts";
+import { isDate, undecorated } from "../cells/cells.ts";
+import { isCloze } from "../cells/cloze.ts";
 import { choicesAmong, ENOUGH } from "./choice-columns.ts";
 import { placesOf, type ListColumn } from "./layout.ts";
 import { waysThatFit } from "./marking.ts";

@@ -2,7 +2,7 @@ import type { Row } from "../../encodings/table.ts";
 import type { Doubt } from "../../tables/account.ts";
 import { columnsOf, filledCells, isMostly, SAMPLE, wordCount } from "../../tables/columns.ts";
 import type { TableInstructions } from "../../tables/instructions.ts";
-import { asks, hasSum, isDate, isSheetError } from "../cells.ts";
+import { asks, hasSum, isDate, isSheetError } from "../cells/cells.ts";
 import { columnsFrom, isFigure } from "./evidence.ts";
 import { headedColumns, isHeader, isQuizTemplate } from "./headings.ts";
 import { LIST_COLUMNS, placesOf, type Layout, type ListColumn } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { toListed } from "../../../arithmetic/answers/listed.ts";
+import { toListed } from "../../../arithmetic/listed.ts";
 import { cardOf } from "../../../arithmetic/cards.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Attempt, Evidence } from "../../../core/attempt.ts";

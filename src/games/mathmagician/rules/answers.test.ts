@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { EVERY_LINE } from "../../../../tests/support/every-answer.ts";
-import { fromListed } from "../../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../../arithmetic/listed.ts";
 import { cardOf, onCard } from "../../../arithmetic/cards.ts";
 import { questionsOf } from "../../../arithmetic/question-list.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";

@@ -1,5 +1,5 @@
 import { choiceNamed, judge, type Judgement } from "../../../arithmetic/answers/judge.ts";
-import { LONGEST_ANSWER, LONGEST_NUMBER } from "../../../arithmetic/notation.ts";
+import { LONGEST_ANSWER, LONGEST_NUMBER } from "../../../arithmetic/numbers/notation.ts";
 import { nth } from "../../../core/nth.ts";
 import type { Millis, Step } from "../../../core/rules.ts";
 import { depthAt, unsolved, withBoxDone } from "./field.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LONGEST_ANSWER } from "../../../arithmetic/notation.ts";
+import { LONGEST_ANSWER } from "../../../arithmetic/numbers/notation.ts";
 import type { Millis, Rules, Step } from "../../../core/rules.ts";
 import { land, submit, type } from "./answers.ts";
 import { boxDueAt, nextBox, spawnDueAt, unsolved, withBox, withoutBox } from "./field.ts";

@@ -1,5 +1,5 @@
 import { onCard } from "../../../arithmetic/cards.ts";
-import { fromListed } from "../../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../../arithmetic/listed.ts";
 import { cardInFocus, climbed, startClimb, type Climb, type Deck } from "../../../core/deck.ts";
 import type { Millis, Rules, Step } from "../../../core/rules.ts";
 import { answeredBy, answerGiven, notAnAnswer, solve } from "./answers.ts";

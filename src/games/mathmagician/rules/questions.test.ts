@@ -4,7 +4,7 @@ import { answerTo } from "../../../../tests/support/evaluate.ts";
 import { seeds } from "../../../../tests/support/player.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
 import { readQuestion } from "../../../arithmetic/reading/question.ts";
-import { readTypedNumber } from "../../../arithmetic/typed-number.ts";
+import { readTypedNumber } from "../../../arithmetic/numbers/typed-number.ts";
 import { dice } from "../../../core/random.ts";
 import { topicWords } from "../../../web/games/mathmagician/modes/quest/topics.ts";
 import { mathMagician } from "../game.ts";

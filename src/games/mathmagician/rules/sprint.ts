@@ -1,4 +1,4 @@
-import { LONGEST_NUMBER } from "../../../arithmetic/notation.ts";
+import { LONGEST_NUMBER } from "../../../arithmetic/numbers/notation.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Millis, Rules, Step } from "../../../core/rules.ts";
 import { answeredBy, mistake, solve } from "./answers.ts";

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { fromListed } from "../../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../../arithmetic/listed.ts";
 import type { NumberForm } from "../../../core/question-list.ts";
 import type { Reading } from "../../../files/lists/list-file.ts";
 import type { Problem } from "../../../files/tables/account.ts";

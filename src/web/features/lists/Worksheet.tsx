@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { CHOICE_LETTERS, isCurrency } from "../../../arithmetic/answers/answer.ts";
-import { isInWords } from "../../../arithmetic/notation.ts";
+import { isInWords } from "../../../arithmetic/numbers/notation.ts";
 import type { Question } from "../../../arithmetic/questions.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Chips.tsx";

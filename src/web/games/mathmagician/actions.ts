@@ -1,5 +1,5 @@
 import { withoutUnknown } from "../../../arithmetic/answers/typed.ts";
-import { LONGEST_ANSWER } from "../../../arithmetic/notation.ts";
+import { LONGEST_ANSWER } from "../../../arithmetic/numbers/notation.ts";
 import type { MathMagician } from "../../../games/mathmagician/rules/types.ts";
 import { typingActions } from "../../play/frame/typing.ts";
 import { play, start } from "../../play/loop/actions.ts";

@@ -1,5 +1,5 @@
 import { showAnswer, type Question } from "../../../arithmetic/questions.ts";
-import { spoken } from "../../../arithmetic/speech.ts";
+import { spoken } from "../../../arithmetic/numbers/speech.ts";
 import type { Game } from "../../../core/game.ts";
 import type { Millis } from "../../../core/rules.ts";
 import { currentLevel, unsolved } from "../../../games/mathmagician/rules/field.ts";

@@ -2,7 +2,7 @@
 import { CHOICE_LETTERS, type Answer } from "../../../../arithmetic/answers/answer.ts";
 import { spokenAnswer, spokenUnit } from "../../../../arithmetic/answers/speech.ts";
 import { showAnswer, type Question } from "../../../../arithmetic/questions.ts";
-import { spoken } from "../../../../arithmetic/speech.ts";
+import { spoken } from "../../../../arithmetic/numbers/speech.ts";
 import { unsolved } from "../../../../games/mathmagician/rules/field.ts";
 import type { Settings } from "../../../../games/mathmagician/rules/types.ts";
 import type { GameScreen } from "../../../play/loop/game-screen.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judge } from "../../../../arithmetic/answers/judge.ts";
-import { fromListed } from "../../../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../../../arithmetic/listed.ts";
 import { folded } from "../../../../arithmetic/answers/typed.ts";
 import { showAnswer } from "../../../../arithmetic/questions.ts";
 import { readQuestion } from "../../../../arithmetic/reading/question.ts";

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { fromListed } from "../../../../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../../../../arithmetic/listed.ts";
 import type { QuestionList } from "../../../../../core/question-list.ts";
 import { readSetupWithList } from "../../../../../files/lists/list-address.ts";
 import { isSameList } from "../../../../../files/lists/saved-list.ts";

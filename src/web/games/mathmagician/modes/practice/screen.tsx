@@ -1,8 +1,8 @@
 import { use, type ReactNode } from "react";
-import { fromListed } from "../../../../../arithmetic/answers/listed.ts";
+import { fromListed } from "../../../../../arithmetic/listed.ts";
 import { onCard } from "../../../../../arithmetic/cards.ts";
 import { showAnswer } from "../../../../../arithmetic/questions.ts";
-import { spoken } from "../../../../../arithmetic/speech.ts";
+import { spoken } from "../../../../../arithmetic/numbers/speech.ts";
 import { strategyFor } from "../../../../../arithmetic/strategy.ts";
 import type { Setup } from "../../../../../core/setup.ts";
 import { mathMagician } from "../../../../../games/mathmagician/game.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { showAnswer } from "../questions.ts";
-import { readQuestion } from "../reading/question.ts";
-import { judge } from "./judge.ts";
+import { showAnswer } from "./questions.ts";
+import { readQuestion } from "./reading/question.ts";
+import { judge } from "./answers/judge.ts";
 import { fromListed } from "./listed.ts";
-import { spokenAnswer } from "./speech.ts";
+import { spokenAnswer } from "./answers/speech.ts";
 
 const asked = (line) => fromListed(readQuestion(line).value);
 

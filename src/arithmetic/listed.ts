@@ -1,8 +1,8 @@
-import type { ListedQuestion } from "../../core/question-list.ts";
-import type { Question } from "../questions.ts";
-import { readTypedNumber } from "../typed-number.ts";
-import { writeAnswer, type Answer } from "./answer.ts";
-import { readAddress, readNumeral, readRemainder, readTime } from "./typed.ts";
+import type { ListedQuestion } from "../core/question-list.ts";
+import type { Question } from "./questions.ts";
+import { readTypedNumber } from "./numbers/typed-number.ts";
+import { writeAnswer, type Answer } from "./answers/answer.ts";
+import { readAddress, readNumeral, readRemainder, readTime } from "./answers/typed.ts";
 
 /** Undefined if the answer is not of the kind that the question says. */
 export function answerOf({

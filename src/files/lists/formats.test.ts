@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EVERY_LINE } from "../../../../tests/support/every-answer.ts";
-import { workbook } from "../../../../tests/support/workbook.ts";
-import { readQuestion } from "../../../arithmetic/reading/question.ts";
-import { asListed } from "../../../core/question-list.ts";
-import { readListCode, writeListCode } from "../list-code.ts";
-import { writeListCsv, writeListGift } from "../list-exports.ts";
-import { readListFile } from "../list-file.ts";
-import { writeListFile } from "../list-text.ts";
+import { EVERY_LINE } from "../../../tests/support/every-answer.ts";
+import { workbook } from "../../../tests/support/workbook.ts";
+import { readQuestion } from "../../arithmetic/reading/question.ts";
+import { asListed } from "../../core/question-list.ts";
+import { readListCode, writeListCode } from "./list-code.ts";
+import { writeListCsv, writeListGift } from "./list-exports.ts";
+import { readListFile } from "./list-file.ts";
+import { writeListFile } from "./list-text.ts";
 
 const read = (file) => readListFile(Buffer.from(file));
 

@@ -1,6 +1,6 @@
-import { isNumber } from "../../arithmetic/reading/numbers.ts";
-import type { Mark } from "../../arithmetic/reading/tokens.ts";
-import type { Row } from "../encodings/table.ts";
+import { isNumber } from "../../../arithmetic/reading/numbers.ts";
+import type { Mark } from "../../../arithmetic/reading/tokens.ts";
+import type { Row } from "../../encodings/table.ts";
 
 /** `3)`, `3.`, `(c)`, `Q3:` or a bullet. `56: 7` is a division, and `(3) × 4` a product. */
 const COUNTER =
