@@ -64,7 +64,7 @@ test.each([
   [{ startedAt: "2027-13-45T10:00:00Z" }, "invalid", "“startedAt”"],
   [{ settings: { ...sums.settings, spawnGap: 0 } }, "invalid", "impossible “spawnGap”: “0”"],
   [{ startedAt: "2027-02-29T10:00:00Z" }, "invalid", "“startedAt”"],
-  [{ moves: [[5, { kind: "type", text: "1".repeat(25) }]] }, "invalid", "“text” that is too long"],
+  [{ moves: [[5, { kind: "type", text: "1".repeat(41) }]] }, "invalid", "“text” that is too long"],
   [{ version: 2 }, "newer", "format 2"],
   [{ rules: 2 }, "newer", "version 2 of MathMagician’s rules"],
   [{ game: "chess\u001b[2J" }, "foreign", "no game called “chess [2J”"],

@@ -65,14 +65,18 @@ function quotedRecord(
   return undefined;
 }
 
-/** A tab is never part of a cell, so a line with one between its words is cut there, whatever the delimiter. */
+/** A tab between words cuts its line whatever the delimiter, unless semicolons or bars cut it already. */
+function isCutByTab(line: string, delimiter: string): boolean {
+  return /[^\s,;|]\t+[^\s,;|]/.test(line) && !(/[;|]/.test(delimiter) && line.includes(delimiter));
+}
+
 export function rowsOf(lines: readonly string[], delimiter: string, clean?: (raw: string) => string): Row[] {
   const rows: Row[] = [];
   for (let at = 0; at < lines.length;) {
     const line = lines[at] ?? "";
     const quoted = line.includes('"') ? quotedRecord(lines, at, delimiter) : undefined;
     const [cells, height] = quoted ?? [
-      line.split(/[^\s,;|]\t+[^\s,;|]/.test(line) ? TAB : delimiter, TABLE_LIMITS.columns),
+      line.split(isCutByTab(line, delimiter) ? TAB : delimiter, TABLE_LIMITS.columns),
       1,
     ];
     rows.push({

@@ -16,6 +16,7 @@ test.each([
     "Question,Option 1,Option 2,Correct\nLegs on a hen,2,1,2\nLegs on a bee,5,6,6",
     ["Legs on a hen → 2", "Legs on a bee → 6"],
   ],
+  ["choices out of turn", "Question,C,B,A,Correct\nLegs on a cat,5,3,4,A", ["Legs on a cat → 4"]],
   [
     "choices under unknown headings",
     "Question,Alt 1,Alt 2,Answer\nLegs on a cat,3,4,B",

@@ -66,6 +66,7 @@ async function tablesIn(text: string, instructions: Instructions): Promise<Outco
   const table = readTable("", rows, instructionsFor("", instructions), {
     header: 0,
     columns: ["question", "answer", ...choices],
+    choices: choices.map((_, at) => at + 2),
     correct,
   });
   return accept([{ ...table, title: title || table.title }]);

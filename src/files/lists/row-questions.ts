@@ -41,7 +41,7 @@ const UNASKABLE_TYPE =
 function readColumns(
   cells: readonly string[],
   pair: Pair,
-  { columns, correct = "value" }: Layout,
+  { columns, choices: places, correct = "value" }: Layout,
   usual: Mark | undefined,
 ): Read {
   const cellsOf = (column: ListColumn): readonly string[] =>
@@ -50,7 +50,7 @@ function readColumns(
       .filter(Boolean);
   const [asked = "", key = ""] = [cells[pair.question], cells[pair.answer ?? -1]];
   const question = undecorated(asked);
-  const choices = choicesIn(cells, placesOf("choice", columns));
+  const choices = choicesIn(cells, places);
   const filled = choices.filter(Boolean);
   if (!question && !key && filled.length === 0) return [];
   if (isCloze(asked)) return readCell(asked, usual);

@@ -1,5 +1,6 @@
 // Moodle's GIFT. The gift-pegjs package refuses an = or a colon in a question, as in `2 + 2 = {#4}`, which Moodle takes.
 import type { Row } from "../../encodings/table.ts";
+import { tidy } from "../../encodings/text.ts";
 import { SKIPPED } from "../../tables/account.ts";
 import { hasSum } from "../cells/cells.ts";
 import { fromHtml } from "./html.ts";
@@ -71,7 +72,7 @@ function rowOf(number: number, block: string): Row {
   if (before === undefined)
     return quizRow(number, [textOf(text)], isPlainSum(block) ? undefined : DESCRIPTION);
 
-  const hasGap = textOf(after, format).trim() !== "" && !(/\?\s*$/.test(before) && after.trim() === ".");
+  const hasGap = tidy(textOf(after, format)) !== "" && !(/\?\s*$/.test(before) && after.trim() === ".");
   const question = textOf(hasGap ? `${before} ___ ${after}`.replace(/ +(?=[.,?!])/g, "") : before);
   const answers = inside.replace(/####.*/s, "").trim();
   const [, truth] = /^(T|F|TRUE|FALSE)\s*(?:#|$)/i.exec(answers) ?? [];

@@ -4,7 +4,7 @@ import { columnsOf, filledCells, isMostly, SAMPLE, wordCount } from "../../table
 import type { TableInstructions } from "../../tables/instructions.ts";
 import { asks, hasSum, isDate, isSheetError } from "../cells/cells.ts";
 import { columnsFrom, isFigure } from "./evidence.ts";
-import { headedColumns, isHeader, isQuizTemplate } from "./headings.ts";
+import { choicesInTurn, headedColumns, isHeader, isQuizTemplate } from "./headings.ts";
 import { LIST_COLUMNS, placesOf, type Layout, type ListColumn } from "./layout.ts";
 import { likelyWays, waysThatFit } from "./marking.ts";
 
@@ -82,7 +82,7 @@ function marking(
   const [[question = 0], [answer], choices] = [
     placesOf("question", columns),
     placesOf("answer", columns),
-    placesOf("choice", columns),
+    choicesInTurn(columns, header),
   ];
   if (choices.length === 0 || answer === undefined) return {};
   const fit = waysThatFit(body, { question, answer, choices });
@@ -131,6 +131,7 @@ export function layoutOf(all: readonly Row[], told: TableInstructions): Layout {
   return {
     header: header?.number ?? 0,
     columns,
+    choices: choicesInTurn(columns, header),
     correct: marked.correct,
     doubt: doubt ?? marked.doubt ?? headerDoubt,
     isHeaded: known !== undefined,

@@ -79,3 +79,16 @@ export function isQuizTemplate({ cells }: Row): boolean {
     (hasTime || cells.some((cell) => /answer\(s\)/i.test(cell)))
   );
 }
+
+/** "Option 1" is the first choice, wherever it stands. */
+export function choicesInTurn(
+  columns: readonly (ListColumn | undefined)[],
+  header: Row | undefined,
+): readonly number[] {
+  const places = placesOf("choice", columns);
+  const turnOf = (at: number): number =>
+    parseInt(/\b[1-8a-h]$/.exec(headingWords(header?.cells[at] ?? ""))?.[0] ?? "", 36);
+  return places.some((at) => Number.isNaN(turnOf(at)))
+    ? places
+    : places.toSorted((a, b) => turnOf(a) - turnOf(b));
+}

@@ -18,6 +18,8 @@ export interface Layout {
   /** The row of the headings, or 0. All above it is titles. */
   readonly header: number;
   readonly columns: readonly ListColumn[];
+  /** The columns of choices, in the order in which their headings count them. */
+  readonly choices: readonly number[];
   readonly correct?: WayToMark | undefined;
   readonly doubt?: Doubt | undefined;
   /** Its headings are known ones. */
