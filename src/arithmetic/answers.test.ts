@@ -94,3 +94,16 @@ test.each([
 ])("the answer to %s is written %s and said %s", (line, written, said) => {
   expect([showAnswer(asked(line)), spokenAnswer(asked(line).answer)]).toEqual([written, said]);
 });
+
+test.each([
+  ["10²", "102", "wrong"],
+  ["10²", "10^2", "right"],
+  ["x²", "x^2", "right"],
+  ["we'll", "well", "other-form"],
+  ["we'll", "We’ll", "right"],
+  ["1, 2, 3, 6", "1 2 3 6", "other-form"],
+  ["(3, 4)", "3,4", "other-form"],
+  ["2(x + 3)", "2x+3", "wrong"],
+])("the word %s, typed as %s, is %s", (word, typed, judgement) => {
+  expect(judge({ kind: "word", accepted: [word] }, typed)).toBe(judgement);
+});

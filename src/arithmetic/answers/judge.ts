@@ -1,8 +1,16 @@
 import type { NumberForm } from "../../core/question-list.ts";
 import { equal, exact, showExact, type Exact } from "../numbers/exact.ts";
 import { readTypedNumber } from "../numbers/typed-number.ts";
-import { CHOICE_LETTERS, type Answer, type Choice, type Quantity, type Time } from "./answer.ts";
-import { folded, readAddress, readAmount, readNumeral, readRemainder, readTime } from "./typed.ts";
+import { CHOICE_LETTERS, type Answer, type Choice, type Quantity, type Time, type Word } from "./answer.ts";
+import {
+  folded,
+  readAddress,
+  readAmount,
+  readNumeral,
+  readRemainder,
+  readTime,
+  unpunctuated,
+} from "./typed.ts";
 import { unitKey } from "./units.ts";
 
 /** Neither of the last two is a mistake: one is no answer of this kind, and the other is written in another way. */
@@ -75,6 +83,16 @@ function judgeTime(answer: Time, typed: Time | undefined): Judgement {
   return isOnSameClock && typed.hours === answer.hours ? "right" : "other-form";
 }
 
+function judgeWord({ accepted }: Word, typed: string): Judgement {
+  const isAlike = (fold: (text: string) => string): boolean =>
+    [[typed], typed.split("/")].some((words) =>
+      words.every((word) => accepted.some((one) => fold(one) === fold(word))),
+    );
+  if (!typed.trim()) return "unreadable";
+  if (isAlike(folded)) return "right";
+  return isAlike(unpunctuated) ? "other-form" : "wrong";
+}
+
 /** A choice that is typed out comes before one that is named by its letter. `B)` is always the letter. */
 export function choiceNamed({ choices }: Choice, typed: string): string | undefined {
   const text = typed.trim();
@@ -117,11 +135,8 @@ export function judge(answer: Answer, typed: string): Judgement {
     }
     case "time":
       return judgeTime(answer, readTime(typed));
-    case "word": {
-      const isAccepted = (word: string): boolean =>
-        answer.accepted.some((one) => folded(one) === folded(word));
-      return typed.trim() ? rightIf(isAccepted(typed) || typed.split("/").every(isAccepted)) : "unreadable";
-    }
+    case "word":
+      return judgeWord(answer, typed);
     case "choice": {
       const choice = choiceNamed(answer, typed);
       return choice === undefined ? "unreadable" : rightIf(choice === answer.right);

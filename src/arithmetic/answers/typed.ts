@@ -1,4 +1,5 @@
 // Each kind of answer, read as people type it. Teachers' files and pupils' answers go through the same readers.
+import { lowered, POWER } from "../numbers/notation.ts";
 import { readTypedNumber, toAscii } from "../numbers/typed-number.ts";
 import type { Address, Numeral, Remainder, Time } from "./answer.ts";
 
@@ -63,12 +64,24 @@ export function readAddress(text: string): Address | undefined {
   return isAddress ? { kind: "address", octets: parts.map(Number) } : undefined;
 }
 
-/** What is left of a word without capitals, accents on Latin letters, spaces and a sentence's punctuation. */
+/**
+ * What is left of a word without capitals, accents on Latin letters, spaces and a sentence's punctuation. `x²`, `x^2`
+ * and `x2` are alike, while `10²` is not 102.
+ */
 export function folded(text: string): string {
-  return toAscii(text)
+  return toAscii(text.replace(new RegExp(POWER, "g"), (raised) => `^${lowered(raised)}`))
     .toLowerCase()
     .normalize("NFKD")
     .replace(/(?<=[a-z])\p{M}+/gu, "")
     .normalize()
-    .replace(/(?<=\p{L}{2})-(?=\p{L}{2})|(?<=\p{L})[.,!?']+|[¿¡"“”‘]|(?<!\d) | (?!\d)/gu, "");
+    .replace(/(?<=\p{L})[‘`](?=\p{L})/gu, "'")
+    .replace(/(?<=\p{L}{2})-(?=\p{L}{2})|(?<=\p{L})(?:[.,!?]+|\^(?=\d))|[¿¡"“”‘]|(?<!\d) | (?!\d)/gu, "");
+}
+
+/** A folded word without the marks that are easily left out: apostrophes, a list's commas, and a pair's brackets. */
+export function unpunctuated(text: string): string {
+  return folded(text)
+    .replace(/^\((.*)\)$/, "$1")
+    .replaceAll("'", "")
+    .replace(/[,;]/g, " ");
 }

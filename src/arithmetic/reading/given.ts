@@ -33,7 +33,7 @@ function alternativesIn(given: string): readonly string[] {
 /** The base that the question ends by asking for, as in "255 in hex" and "the binary for 5". */
 function baseAskedIn(text: string): Numeral["kind"] | undefined {
   const asked =
-    /\b(?:in|into|to|as) (?:an? )?(?:\d+-bit )?(binary|hex|decimal|denary|base)|\b(binary|hex)\w* (?:\w+ )?(?:for|of)\b/g;
+    /\b(?:in|into|to|as) (?:an? )?(?:\d+-bit )?(binary|hex|decimal|denary|base)(?:adecimal)?\b|\b(binary|hex)(?:adecimal)?  (?:\w+ )?(?:for|of)\b/g;
   const [, target, source = target] = Array.from(text.toLowerCase().matchAll(asked)).at(-1) ?? [];
   if (/\bhow many\b|\bdecimal value|\bdenary value/i.test(text)) return undefined;
   return source === "binary" || source === "hex" ? source : undefined;
@@ -49,7 +49,7 @@ function numeralIn(text: string, given: string): Numeral | undefined {
 }
 
 function inParts(text: string, given: string): Answer | undefined {
-  const isTime = /:\d\d\b|\d ?[ap]\.?m\.?$/i.test(given) && !/\bratio\b/i.test(text);
+  const isTime = /:\d\d\b|\d ?[ap]\.?m\.?$/i.test(given) && !/\bratio\b|\bsimpl(?:ify|est)\b/i.test(text);
   return (
     readRemainder(given) ??
     (isTime ? readTime(given) : undefined) ??
@@ -111,6 +111,8 @@ export function givenAnswer(text: string, given: string, mark: Mark): Given {
   const number = givenNumber(given, mark) ?? oneNumberAmong(given, mark);
   if (!number && /\d\|.*\|/.test(given))
     throw new Unreadable("value", "Its answer looks like choices. Say which of them is right.");
-  if (!number) return asOneOfFew(text, given) ?? asWords(alternativesIn(given));
+  // The 5p of "Simplify 2p + 3p" is no money.
+  const isAlgebra = /^(?:simplify|expand|collect)\b/i.test(text) && /^[a-z][²³]?$/.test(number?.unit ?? "");
+  if (!number || isAlgebra) return asOneOfFew(text, given) ?? asWords(alternativesIn(given));
   return { ...inAskedForm(text, number), ...(number.unit && { unit: number.unit }) };
 }

@@ -25,6 +25,8 @@ const GAP_IN_SUM = new RegExp(
   String.raw`(?:${SIGN}|\b(?:of|double|twice|half)) ?${GAP}|${GAP} ?(?:${SIGN}|%)`,
   "iu",
 );
+const WORD_FOR_GAP =
+  /^(?:what|which)(?: number)? (?:times|plus|minus|divided|multiplied|added|[-−+×x*÷]) .*\d$/i;
 const CLAIM = /^(?:true or false|is it true|is|does|check|show|prove|explain)\b/i;
 
 /** Whether the text stops in the middle of an equation, as "Find x if x + 6" and "What is 2b when b" do. */
@@ -38,6 +40,7 @@ function stopsInEquation(text: string, answer: string): boolean {
     !/\bif \p{L}+ed$/iu.test(text)
   )
     return true;
+  if (WORD_FOR_GAP.test(text)) return true;
   if (CLAIM.test(text) && /\d ?$/.test(tail) && isNumber(answer)) return true;
   if (/\? ?$|= ?$/.test(tail) || /= ?$/.test(before)) return false;
 
@@ -47,17 +50,23 @@ function stopsInEquation(text: string, answer: string): boolean {
       .replace(/(?<=[\d)] ?)x(?= ?[\d(])/g, "×")
       .match(new RegExp(LETTER, "gu")) ?? [];
   const unknowns = letters.filter((letter) => !new RegExp(`\\b${letter} ?(?:=|is) ?[-−]?\\d`).test(before));
-  // "Centimetres in 2 m" and "Change from 50p − 20p" end in units.
-  if (unknowns.every((letter) => /[pmglhs]/.test(letter) && new RegExp(`\\d ?${letter}`).test(tail)))
-    return false;
-  if (/^simplify|^expand|^factori[sz]e/i.test(text) || !/\d/.test(answer)) return false;
-  const isNamed = unknowns.some(
-    (letter) => new RegExp(`(?<![\\p{L}'’])${letter}(?![\\p{L}'’])`, "u").test(before) && letter !== "a",
+  // The article in "a square" names no unknown.
+  const isNamed = unknowns.some((letter) =>
+    new RegExp(letter === "a" ? "\\da\\b" : `(?<![\\p{L}'’])(?<!\\d )${letter}(?![\\p{L}'’])`, "u").test(
+      before,
+    ),
   );
+  // "Centimetres in 2 m" and "Change from 50p − 20p" end in units.
+  const isUnit = (letter: string): boolean =>
+    /[pmglhs]/.test(letter) &&
+    new RegExp(`\\d ?${letter}`).test(tail) &&
+    !new RegExp(`(?:^|[^\\d] )${letter}\\b`).test(before);
+  if (unknowns.every(isUnit)) return false;
+  if (/^simplify|^expand|^factori[sz]e/i.test(text) || !/\d/.test(answer)) return false;
   return (
     isNamed ||
     new RegExp(`${SIGN}|\\d[a-z]|[²³^]`, "u").test(tail) ||
-    /(?:\b(?:if|when|where|given|that|and|let)|[,:]) ?$/i.test(before)
+    /(?:\b(?:if|when|where|given|with|that|and|let)|[,:]) ?$/i.test(before)
   );
 }
 
@@ -67,7 +76,7 @@ const INSTRUCTION =
 /** After a question mark may stand the answer, or more of the question. */
 function isShortAnswer(text: string): boolean {
   if (givenNumber(text, ".") ?? givenNumber(text, ",")) return true;
-  return text.split(" ").length <= 3 && !/[.?!:)\]_]$/.test(text) && !INSTRUCTION.test(text);
+  return text.split(" ").length <= 3 && !/[.?!:)\]_]$| or /.test(text) && !INSTRUCTION.test(text);
 }
 
 /** At its last equals sign, or else after its question mark. Undefined where that would cut the question itself. */
@@ -81,5 +90,7 @@ export function splitAtAnswer(line: string): Halves | undefined {
     return stopsInEquation(asked, answer) ? undefined : [asked, answer];
   }
   const [, question, after] = /^(.*\?) ([^=]+)$/.exec(line) ?? [];
-  return question && after && isShortAnswer(after) ? [question, after] : undefined;
+  // In "5 m = ? cm" the question mark is a gap.
+  const isGap = /= ?\?$/.test(question ?? "") && !/\d/.test(after ?? "");
+  return question && after && !isGap && isShortAnswer(after) ? [question, after] : undefined;
 }

@@ -99,6 +99,13 @@ function warningFor(text: string, given: string, mark: Mark): string | undefined
   return `Check its answer: ${alone.text} is ${showAnswer(fromListed(alone))}, but the list says ${given}.`;
 }
 
+function warningOfPair(text: string, given: string): string | undefined {
+  const isEnglish = /\b(?:the|what|which|factors|numbers|coordinates)\b/i.test(text);
+  return isEnglish && /^\d+,\d\d?$/.test(given) && !/\d,\d/.test(text)
+    ? `Its answer was read as ${given.replace(",", ".")}. For two numbers, write ${given.replace(",", " and ")}.`
+    : undefined;
+}
+
 /** Undefined if it has no answer, and none can be worked out. */
 export function readWords(typed: string, given: string | undefined, mark: Mark): Understood | undefined {
   const text = typed.replace(/[ =]+$/, "");
@@ -112,7 +119,7 @@ export function readWords(typed: string, given: string | undefined, mark: Mark):
   if (sum && "key" in sum && (given !== undefined || sum.key === "worked out")) return { ...sum, text };
   if (given === undefined) return undefined;
   const answer = givenAnswer(text, given, mark);
-  const warning = warningFor(text, given, mark);
+  const warning = warningFor(text, given, mark) ?? warningOfPair(text, given);
   return {
     text,
     ...answer,
@@ -126,6 +133,6 @@ export function noAnswer(text: string): Unreadable {
     "value",
     text.includes("=")
       ? `${quote(text)} has no answer. Its equals sign is part of the question, so give the answer after ->.`
-      : `${quote(text)} is no sum that can be worked out. Give its answer after =.`,
+      : `${quote(text)} is no sum that can be worked out. Give its answer after =, or in a cell of its own.`,
   );
 }

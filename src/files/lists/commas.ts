@@ -1,4 +1,5 @@
 // A comma may part two cells, mark decimals or thousands, or be a question's own.
+import { isInWords } from "../../arithmetic/numbers/notation.ts";
 import { isNumber } from "../../arithmetic/reading/numbers.ts";
 import { readQuestion } from "../../arithmetic/reading/question.ts";
 import type { Row } from "../encodings/table.ts";
@@ -57,7 +58,9 @@ export function hasOnlyThousands(line: string): boolean {
 /** `If b = 5, what is 2b? = 10` gives its own answer, so the commas before that are its own too. */
 function givesItsAnswer(line: string): boolean {
   const [, question, answer = ""] = /^([^"\t]*) (?:=|→|->) ([^=\t]+)$/.exec(line.trim()) ?? [];
-  if (question === undefined || line.length > LONGEST_JUDGED || !hasOnlyThousands(answer)) return false;
+  if (question === undefined || line.length > LONGEST_JUDGED) return false;
+  const isListOfNumbers = isInWords(question) && /^-?\d+(?:, -?\d+){2,}$/.test(answer);
+  if (!isListOfNumbers && !hasOnlyThousands(answer)) return false;
   const [first = "", another] = line.split(",");
   const [startsCell, letter = ""] = /^ ?(?:[\d(]|([a-z]) ?=)/.exec(another ?? "") ?? [];
   const isNextCell =
@@ -67,6 +70,10 @@ function givesItsAnswer(line: string): boolean {
 
 /** Stands in for a comma that parts no cells, while a line is cut. */
 const KEPT = "\uf8f1";
+
+/** Before the end of a sentence that a cell then follows, or before three zeros. */
+const INSIDE_QUESTION = /(?<!"),(?= [^"?]{1,200}\?,\S)|(?<=\d),(?=000\b)/g;
+const HOLDS_WORDS = /^(?:hint|note|explanation|feedback|comment)/i;
 
 function commonestWidth(rows: readonly Row[]): number {
   const counts = new Map<number, number>();
@@ -99,17 +106,27 @@ export function cutAtCommas(
   const guarded = lines.map((line, at) => {
     const isTooWide = (widths.get(at + 1) ?? 0) > width;
     if (!header && givesItsAnswer(line)) return line.replaceAll(",", KEPT);
+    if (header && !isTooWide && isTight(line)) return line.replace(INSIDE_QUESTION, KEPT);
     if (isWrittenByProgram && isTight(line))
-      return line.replace(isTooWide ? /,(?= )/g : /(?<!"),(?= \p{Ll})/gu, header && !isTooWide ? "," : KEPT);
+      return line.replace(isTooWide ? /,(?= )/g : /(?<!"),(?= \p{Ll})/gu, KEPT);
     return isTooWide ? line.replace(/,(?= \p{Ll}+ )/gu, KEPT) : line;
   });
   return cut(guarded).map((row) => {
     const cells = row.cells.map((cell) => cell.replaceAll(KEPT, ","));
+    const line = lines[row.number - 1] ?? "";
+    // Where the last column is often left empty, a surplus cell lands in it.
+    const hasNumberForHint =
+      HOLDS_WORDS.test(header?.cells.at(-1) ?? "") &&
+      isNumber(cells[width - 1] ?? "") &&
+      /\d,\d{3},|, .*,\S/.test(guarded[row.number - 1]?.replace(/"[^"]*"/g, "") ?? "");
     const hasSurplus =
-      cells.slice(width).some((cell) => cell && cell !== "typing") &&
-      /, |\d,\d/.test(lines[row.number - 1] ?? "");
+      hasNumberForHint ||
+      (cells.slice(width).some((cell) => cell && cell !== "typing") && /, |\d,\d/.test(line));
     const isBorneOut =
-      hasSurplus && width === 2 && readQuestion(cells[0] ?? "", cells[1]).ok && isSum(cells[0] ?? "");
+      hasSurplus &&
+      (width === 2 || hasNumberForHint) &&
+      readQuestion(cells[0] ?? "", cells[1]).ok &&
+      isSum(cells[0] ?? "");
     return {
       ...row,
       cells,

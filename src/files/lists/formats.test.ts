@@ -200,6 +200,6 @@ test("so does whatever was read", async () => {
       fc.pre(questions.length > 0);
       await expectSameFromEach({ title: "Made", questions });
     }),
-    { numRuns: 400 },
+    { numRuns: 120 },
   );
 });

@@ -216,3 +216,30 @@ test("a list in any layout is read rightly, or asked about only if its columns c
   );
   expect(asked).toBeLessThan(150);
 });
+
+test.each([
+  ["Question,Answer,Option 2,Option 3\nLegs on a hen,2,3,4", ["Legs on a hen → 2"]],
+  [
+    "Question,Answer,Hint\nSam has 3 cats, 2 dogs. How many pets?,5",
+    ["Sam has 3 cats, 2 dogs. How many pets? → 5"],
+  ],
+  ["Question,Answer,Hint\nHalf of 2,000,1000\nHalf of 2,500,1250", ["Half of 2,000 → 1000", 3]],
+  [
+    "Factors of 6 = 1, 2, 3, 6\nOrder 3, 1, 2 = 1, 2, 3",
+    ["Factors of 6 → 1, 2, 3, 6", "Order 3, 1, 2 → 1, 2, 3"],
+  ],
+  ["hot,cold\nfront,back\nup,down", ["hot → cold", "front → back", "up → down"]],
+  ["Question,Answer\nE. coli is a kind of what?,bacteria", ["E. coli is a kind of what? → bacteria"]],
+  ["Question,Answer\nHow long is 20 years?,2 decades", ["How long is 20 years? → 2"]],
+  ["Question,Answer,Question type\n2 + 3 x 4,14,Order of operations", ["2 + 3 × 4 → 14"]],
+  ["Is a<b and c>d true? {T}", ["Is a<b and c>d true? → True"]],
+])("nothing of %j is taken for what it is not", async (text, expected) => {
+  expect(brief(await read(text))).toEqual(expected);
+});
+
+test.each([
+  ["Question,Correct Answer,Option 1,Option 2,Option 3\nLegs on a hen,2,3,4,5", "columns"],
+  ["Red planet,Mars\nWhich planet is largest?,Jupiter\nWhich planet is nearest the sun?,Mercury", "header"],
+])("%j is asked about", async (text, about) => {
+  expect((await read(text)).tables[0].doubt.about).toBe(about);
+});

@@ -36,7 +36,7 @@ export function readCell(cell: string, usual: Mark | undefined): Read {
 
 const TYPED_TYPE = /^(?:typing|fill.?in|short)/i;
 const UNASKABLE_TYPE =
-  /open|essay|poll|draw|match|order|categor|cloud|audio|video|slide|graph|label|hotspot|drag/i;
+  /^(?:open.?(?:ended)?|essay|poll|draw(?:ing)?|match(?:ing)?|(?:re)?order(?:ing)?|categori[sz]e|word.?cloud|(?:audio|video)(?: response)?|slide|graph(?:ing)?|label(?:l?ing)?|hotspot|drag.*)$/i;
 
 function readColumns(
   cells: readonly string[],

@@ -1,17 +1,18 @@
 // How the lines of a roster are cut into cells.
 import { rowsOf, TAB, type Row } from "../encodings/table.ts";
 import { tidy } from "../encodings/text.ts";
-import { SKIPPED } from "../tables/account.ts";
+import { SKIPPED, type Doubt } from "../tables/account.ts";
 import { isMostly } from "../tables/columns.ts";
 import { SEPARATORS, type Separator } from "../tables/instructions.ts";
-import { DEEPEST_HEADER, isWholeName, knownHeader } from "./layout.ts";
-import { looksLikeName, partsOf, withoutEmails } from "./names.ts";
+import { DEEPEST_HEADER, knownHeader } from "./header.ts";
+import { isWholeName, looksLikeName, partsOf, withoutEmails } from "./names.ts";
 
 export interface Cut {
   readonly rows: readonly Row[];
   readonly separator: Separator;
   /** Every cell is a name of its own. */
   readonly runsOn?: boolean;
+  readonly doubt?: Doubt | undefined;
 }
 
 const TRIED: readonly Separator[] = ["tab", "semicolon", "comma", "bar"];
@@ -30,6 +31,12 @@ function wholeLines(lines: readonly string[]): readonly Row[] {
   return lines.map((line, index) => ({ number: index + 1, cells: [tidy(line).slice(0, 100_000)] }));
 }
 
+const PAIRS_DOUBT: Doubt = {
+  about: "separator",
+  question:
+    "Each line could hold two pupils, or one with the family name first. Choose what stands between the cells: a comma for two, or nothing for one.",
+};
+
 /** A typed line is one name, perhaps as `Family, Given`, unless names run on along the lines. */
 function typed(lines: readonly string[]): Cut {
   const rows = wholeLines(lines);
@@ -38,10 +45,12 @@ function typed(lines: readonly string[]): Cut {
     cells: partsOf(withoutEmails(row.cells.join()).replaceAll(";", ",")),
   }));
   const lists = parted.map(({ cells }) => cells).filter((names) => names.length > 0);
-  const runsOn =
-    lists.some((names) => names.length > 2) ||
-    lists.every((names) => names.length === 2 && names.every(isWholeName));
-  return runsOn ? { rows: parted, separator: "comma", runsOn } : { rows, separator: "none" };
+  const isPairs = lists.every((names) => names.length === 2 && names.every(isWholeName));
+  const runsOn = isPairs || lists.some((names) => names.length > 2);
+  const isOpen = isPairs && lists.length > 1 && !lines.some((line) => /[;@]/.test(line));
+  return runsOn
+    ? { rows: parted, separator: "comma", runsOn, doubt: isOpen ? PAIRS_DOUBT : undefined }
+    : { rows, separator: "none" };
 }
 
 function cutAt(separator: Separator, lines: readonly string[]): Cut {

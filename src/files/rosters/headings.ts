@@ -17,6 +17,8 @@ export type RosterColumn = (typeof ROSTER_COLUMNS)[number];
 export type Clue = "role" | "enabled" | "disabled" | "status" | "user";
 export type Heading = RosterColumn | Clue;
 
+export const NAMING: readonly (Heading | undefined)[] = ["given", "family", "name", "preferred"];
+
 const GIVEN =
   "first first_names? given given_names? fore_?names? christian_name vornamen? prenoms? voorna(?:am|men) etunimi fornamn fornavn imie nome_proprio jmeno enw_cyntaf имя 名";
 const FAMILY =
@@ -53,16 +55,21 @@ const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
     "ignore",
     oneOf(
       "# no nr nro number id class klasse classe groups? groep section form year grade e_?mail(?:_address)? user_name " +
-        "date_of_birth dob gender sex teacher(?:_name)? middle_name",
+        "date_of_birth dob gender sex teacher(?:_name)? middle_name password login house team table room notes?",
     ),
   ],
 ];
 
 const PUPIL =
-  /\b(?:(?:of|de l|del|des) )?(?:pupil|student|child|children|learner|eleve|schuler(?:in|innen)?|alumn[oa]|leerling)s?(?: s)?\b/;
+  /\b(?:(?:of|de l|del|des) )?(?:pupil|student|child|children|kid|learner|eleve|schuler(?:in|innen)?|alumn[oa]|leerling)s?(?: s)?\b/;
+
+/** "First name (parent)" is no name of the pupil's. */
+const OTHER_NAME =
+  /(?:[([:]| [-–] ).*(?:parent|guardian|carer|mother|father|contact|teacher|phonetic|pronunc)/i;
 
 export function headingOf(cell: string): Heading | undefined {
-  const words = headingWords(cell);
+  if (OTHER_NAME.test(cell.slice(0, 120)) && headingOf(headingWords(cell))) return "ignore";
+  const words = headingWords(cell.replace(/^(.{1,30}) \((preferred)\)$/i, "$2 $1"));
   const rest = words
     .replace(PUPIL, "")
     .replace(/\blegal\b|^(?:pupil|student)(?=\w*name)/, "")
@@ -104,12 +111,15 @@ export function headingsIn({ cells }: Row): readonly (Heading | undefined)[] {
   const halved = isOtherHalf ? known.with(plain, hasGiven ? "family" : "given") : known;
   const hasBoth = (halved.includes("given") || hasGiven) && halved.includes("family");
   const first = (heading: Heading): number => halved.indexOf(heading);
+  const isRepeat = (at: number, heading: Heading): boolean =>
+    cells[at]?.replace(/\P{L}/gu, "").toLowerCase() ===
+    cells[first(heading)]?.replace(/\P{L}/gu, "").toLowerCase();
   return halved.map((heading, at) => {
-    if (heading === "name") return hasBoth || words[at] !== words[first("name")] ? "ignore" : heading;
+    if (heading === "name") return hasBoth || !isRepeat(at, "name") ? "ignore" : heading;
     if (heading === undefined || !["given", "family", "preferred", "usual"].includes(heading)) return heading;
     if (!hasBoth && first("name") >= 0 && (heading === "given" || heading === "family")) return "ignore";
     // Spanish has two surnames, and a list may stand in two halves. Any other second column is another form of the first.
-    return words[at] === words[first(heading)] || words[at]?.includes("apellido") ? heading : "ignore";
+    return isRepeat(at, heading) || words[at]?.includes("apellido") ? heading : "ignore";
   });
 }
 

@@ -14,6 +14,33 @@ test.each([
     ["Tavi Oak", "Zoë Child", "Li No", "Bo Pupil"],
   ],
   ["the same in the first row", "Zoë,Child\nTavi,Oak", ["Zoë Child", "Tavi Oak"]],
+  [
+    "the same beside a house",
+    "Zoë,Child,Oak\nBo,Ash,Elm\nCy,Fir,Elm\nDi,Yew,Elm",
+    ["Zoë Child", "Bo Ash", "Cy Fir", "Di Yew"],
+  ],
+  ["a word among year groups", "Bo Ash,Foundation\nCy Fir,Year 1", ["Bo Ash", "Cy Fir"]],
+  ["a word among marks", "Zoë,Child,absent\nCy,Fir,7\nDi,Yew,9", ["Zoë Child", "Cy Fir", "Di Yew"]],
+  [
+    "a parent's name",
+    "First Name (Parent),First Name,Last Name,Last Name (Parent)\nEve,Bo,Ash,Elm",
+    ["Bo Ash"],
+  ],
+  ["a name with a remark", "Name,Name (at home)\nBo Ash,Bobo Ash", ["Bo Ash"]],
+  [
+    "no preferred name",
+    "Name,Known as\nBo Ash,N/A\nCy Fir,-\nJo Ann Yew,Jo Ann",
+    ["Bo Ash", "Cy Fir", "Jo Ann Yew"],
+  ],
+  ["surnames like particles", "Linh,Le\nMinh,Do", ["Linh Le", "Minh Do"]],
+  [
+    "a common surname",
+    "An,Vu\nBao,Vu\nChi,Vu\nDao,Vu\nHa,Vu\nMai,Tran",
+    ["An Vu", "Bao Vu", "Chi Vu", "Dao Vu", "Ha Vu", "Mai Tran"],
+  ],
+  ["initials", "AJ Brindle", ["AJ Brindle"]],
+  ["given names alone", "First name,Username,Password\nBo,boash,otter\nCy,cyfir,heron", ["Bo", "Cy"]],
+  ["a count at the end", "Kid,Table\nBo Ash,Red\nCy Fir,Blue\nTotal: 2", ["Bo Ash", "Cy Fir"]],
   ["that word as a heading", "Child\nZoë Oak", ["Zoë Oak"]],
   [
     "particles",
@@ -46,6 +73,13 @@ test.each([
 
 test.each([
   ["order", "Nro;Rodzina;Miano\n1;Varpu;Aino", { order: "family-first" }, "Aino Varpu"],
+  ["columns", "Mary Jane,Oak\nJo Ann,Elm\nBo,Ash", { columns: ["given", "family"] }, "Mary Jane Oak"],
+  [
+    "separator",
+    "Quin Rivedo, Ana Maria\nSol Vega, Juan Luis",
+    { separator: "none" },
+    "Ana Maria Quin Rivedo",
+  ],
   ["columns", "Ann,Marie,Oak\nBo,Jay,Elm", { columns: ["given", "ignore", "family"] }, "Ann Oak"],
 ])("it asks about the %s of %j, and takes nobody until it is told", (about, text, instructions, name) => {
   expect(readRosterText(text).value).toMatchObject({
@@ -123,4 +157,10 @@ test("a roster in any layout is read rightly, or asked about only if unknown hea
     }),
     { numRuns: 600 },
   );
+});
+
+test("letters of another encoding are pointed out", async () => {
+  const file = Buffer.from("\xa3ukasz Oak\nBo Elm", "latin1");
+  expect((await readRosterFile(file)).value.problems).toMatchObject([{ row: 1 }]);
+  expect(namesOf(await readRosterFile(file, { encoding: "windows-1250" }))[0]).toBe("Łukasz Oak");
 });

@@ -9,6 +9,15 @@ export function looksLikeName(cell: string): boolean {
   return /\p{L}/u.test(cell) && !cell.includes("@") && (cell.includes(" ") || !/\d/.test(cell));
 }
 
+export function isWholeName(cell: string): boolean {
+  return cell.includes(" ") && !/[\d:]/.test(cell) && looksLikeName(cell);
+}
+
+/** What people write in a cell that they have nothing for. */
+export function isBlank(cell: string): boolean {
+  return /^(?:[-–—?.]+|#?n\/a|none|null|same|tb[acd])$/i.test(cell);
+}
+
 /** Names that are copied out of a mail program bring their addresses along. */
 export function withoutEmails(text: string): string {
   const words = text.split(" ").map((word) => (/.@./.test(word) ? (/[,;]$/.exec(word)?.[0] ?? "") : word));

@@ -6,9 +6,10 @@ import { accountOf, itemsOf, skip, skipAll, SKIPPED, type Account, type Entry } 
 import { filledCells, isMostly, widthOf } from "../tables/columns.ts";
 import { instructionsFor, mended, type Instructions } from "../tables/instructions.ts";
 import { cutRoster, type Cut } from "./cutting.ts";
+import { knownHeader } from "./header.ts";
 import type { Heading } from "./headings.ts";
-import { isWholeName, knownHeader, layoutOf, type Layout } from "./layout.ts";
-import { ROSTER_LIMITS } from "./names.ts";
+import { layoutOf, type Layout } from "./layout.ts";
+import { isWholeName, ROSTER_LIMITS } from "./names.ts";
 import { bundleIn, isRolesFile, ROLES_DOUBT, rolesIn } from "./one-roster.ts";
 import { pupilsIn, type Pupil } from "./row-pupils.ts";
 
@@ -71,7 +72,12 @@ function rosterOf(
   const rows = mended(cut.rows, told);
   const everyCell =
     cut.runsOn && !told.columns
-      ? { header: 0, columns: Array<Heading>(widthOf(rows)).fill("name"), order: told.order }
+      ? {
+          header: 0,
+          columns: Array<Heading>(widthOf(rows)).fill("name"),
+          order: told.order,
+          doubt: cut.doubt,
+        }
       : undefined;
   const layout: Layout = everyCell ?? layoutOf(rows, told);
   const needsRoles = layout.columns.includes("user") && !layout.columns.includes("role");

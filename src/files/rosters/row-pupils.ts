@@ -3,19 +3,26 @@ import type { Row } from "../encodings/table.ts";
 import { skip, type Entry } from "../tables/account.ts";
 import type { Heading } from "./headings.ts";
 import type { Layout } from "./layout.ts";
-import { givenFirst, MARKER, plain, ROSTER_LIMITS, withoutEmails } from "./names.ts";
+import { givenFirst, isBlank, MARKER, plain, ROSTER_LIMITS, withoutEmails } from "./names.ts";
 
 export interface Pupil {
   readonly name: string;
 }
 
 const NO_PUPIL =
-  /^(date|datum|points|punkte|pointspossible|manualposting|muted|classaverage|average|total|teststudent|studenttest)$/;
+  /^(date|datum|points|punkte|pointspossible|manualposting|muted|classaverage|average\d*|total\d*|teststudent|studenttest)$/;
 const STAFF =
   /teacher|admin|aide|parent|guardian|relative|proctor|staff|instructor|observer|manager|principal|counselor|lehr|^ta$/;
 const YES = /^(true|yes|1|ja|wahr)$/;
 const NO = /^(false|no|0|nein|falsch)$/;
 const GONE = /^(tobedeleted|deleted|inactive|suspended|disabled|withdrawn|left|dropped)$/;
+
+/** What a letter looks like in an encoding that is not its own: "£ukasz", "Micha³". */
+const GARBLED = /[£¥³¹¯¿±¶¼\ufffd]\p{L}|\p{L}[£¥³¹¯¿±¶¼\ufffd]/u;
+
+function garbled(row: number, name: string): Entry<Pupil> {
+  return { row, kind: "warning", why: `${quote(name)} may have a wrong letter. Choose another encoding.` };
+}
 
 function entryFor(row: number, name: string): Entry<Pupil> {
   const problem = (why: string): Entry<Pupil> => ({ row, kind: "problem", why });
@@ -30,6 +37,8 @@ function entryFor(row: number, name: string): Entry<Pupil> {
 function namesIn(cellsOf: (heading: Heading) => readonly string[], { order }: Layout): readonly string[] {
   const joined = (heading: Heading): string =>
     cellsOf(heading)
+      // Null and Same are surnames.
+      .filter((cell) => heading === "given" || heading === "family" || !isBlank(cell))
       .map((cell) => cell.replace(MARKER, ""))
       .join(" ");
   const preferred = joined("preferred");
@@ -39,6 +48,7 @@ function namesIn(cellsOf: (heading: Heading) => readonly string[], { order }: La
   const ownFamily = joined("usual") || `${joined("particle")} ${joined("family")}`.trim();
   const family =
     ownFamily || (preferred && wholes.length === 1 ? (wholes[0]?.split(" ").slice(1).join(" ") ?? "") : "");
+  if (!ownFamily && wholes[0]?.startsWith(`${preferred} `)) return wholes;
   // A preferred name may be a whole one.
   if (preferred && family && preferred.endsWith(` ${family}`)) return [preferred];
   const halves = `${preferred || joined("given")} ${family}`.trim();
@@ -78,5 +88,8 @@ export function pupilsIn(
   if (NO_PUPIL.test(label) || cells.every((cell) => !/[\p{L}\p{N}]/u.test(cell)))
     return [skip(number, "It names no pupil.")];
   if (roles && !own) return [{ row: number, kind: "problem", why: "The file of roles gives it no role." }];
-  return names.map((name) => entryFor(number, name));
+  return names.flatMap((name) => [
+    entryFor(number, name),
+    ...(GARBLED.test(name) ? [garbled(number, name)] : []),
+  ]);
 }

@@ -62,8 +62,13 @@ export function Maths({
   );
 }
 
+export function isSumOfMeasures(text: string): boolean {
+  return /^(?:[£$€]?[\d.]+ ?(?:[a-z]{1,2}|min)?(?: [+−×÷] (?!$)|$)){2,}$/.test(text);
+}
+
 /** What stands between a question and its answer: ` = `, `, x = ` after an equation, or an arrow after words. */
 export function leadToAnswer(text: string): string {
+  if (isSumOfMeasures(text)) return " = ";
   if (isInWords(text) || /, |^[\d.]+$|(?![a-z])\p{L}/u.test(text)) return " → ";
   return text.includes("=") ? `, ${/[a-z?]/.exec(text.replaceAll(" of ", ""))?.[0] ?? "?"} = ` : " = ";
 }

@@ -6,12 +6,18 @@ import type { Row } from "../../encodings/table.ts";
 const COUNTER =
   /^(?:(?:q|question|no\.?|nr\.?|#) ?\d{1,3}(?:[.):] ?| )|(?:\d{1,3}|[a-z])(?:\.?\) ?|\. )|\((?:\d{1,3}|[a-z])\) (?![-−+×x*÷:/=])|[•◦▪‣*] )(?=\S)/i;
 
+/** "E. coli" and "C. S. Lewis". */
+const INITIAL = /^[A-Z]\. (?:\p{Ll}{2}|[A-Z]\.)/u;
+
 /** `[2]` or `(2 marks)`, after the question. */
 const MARKS =
   /(?<! →.*) (?:\[\d\d?(?: marks?| points?)?\]|\(\d\d? (?:marks?|points?)\)|(?<=[\d=?_] )\(\d\d?\))$/i;
 
 export function undecorated(cell: string): string {
-  return cell.replace(COUNTER, "").replace(MARKS, "");
+  const uncounted = INITIAL.test(cell) ? cell : cell.replace(COUNTER, "");
+  const bare = uncounted.replace(MARKS, "");
+  // With no other sum, the brackets of "Work out 3 (4)" multiply.
+  return /\d \(\d+\)$/.test(uncounted) && /^[\p{L} :]*\d+$/u.test(bare) ? uncounted : bare;
 }
 
 /** A sign that only a sum would have, between two numbers. */
@@ -52,7 +58,8 @@ export function rejoined(row: Row): Row {
 }
 
 const MONTH =
-  "(?:jan|feb|fév|m[aä]r|mrz|a[pv]r|ma[yi]|mei|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eé][cz])[a-zé]{0,6}\\.?";
+  "(?:jan(?:v|vier|uar[iy]?)?|feb(?:ruar[iy]?)?|févr?(?:ier)?|mar(?:ch|s)?|märz?|mrz|apr(?:il)?|avr(?:il)?|ma[yi]|mei|" +
+  "ju[nl][eiy]?|juin|juil(?:let)?|aug(?:ust)?|août?|sept?(?:emb(?:er|re))?|o[ck]t(?:ob(?:er|re))?|(?:nov|d[eé][cz])(?:emb(?:er|re))?)\\.?";
 const DATES = [
   /^\d{4}-\d\d-\d\d(?:[ T][\d:.Z]+)?$/,
   /^[0-3]?\d([/.-])[0-3]?\d\1(?:19|20)\d\d(?: [\d:]+)?$/,

@@ -11,7 +11,7 @@ export function fromHtml(html: string): string {
     .replace(/<table\b[^<>]*>/gi, " [table] ")
     .replace(/<math\b[^<>]*>/gi, " [formula] ")
     .replace(/<\/?(?:br|div|p|li|td|tr|h\d)\b[^<>]*>/gi, " ")
-    .replace(/<(?!\/?su[bp]\b)\/?[a-z][a-z\d:]*(?:\s[^<>]*|\/)?>/gi, "")
+    .replace(/<(?!\/?su[bp]\b)\/?[a-z][a-z\d:]*(?:\s[^<>=]*=[^<>]*|\s?\/?)>/gi, "")
     .replace(/<sup\b[^<>]*>(st|nd|rd|th)<\/sup>/gi, "$1")
     .replace(/<sup\b[^<>]*>([^<>]*)<\/sup>/gi, (_, power: string) =>
       /^[-−]?\d+$/.test(power.trim()) ? raised(power.trim()) : `^(${power})`,

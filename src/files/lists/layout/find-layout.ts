@@ -6,11 +6,17 @@ import { asks, hasSum, isDate, isSheetError } from "../cells/cells.ts";
 import { columnsFrom, isFigure } from "./evidence.ts";
 import { choicesInTurn, headedColumns, isHeader, isQuizTemplate } from "./headings.ts";
 import { LIST_COLUMNS, placesOf, type Layout, type ListColumn } from "./layout.ts";
-import { likelyWays, waysThatFit } from "./marking.ts";
+import { likelyWays, mayBeWrongOnes, waysThatFit } from "./marking.ts";
+
+const FORM_FIELD = /^(?:title|name|class|teacher|date|subject|topic|week|year|grade|unit|set|school)\b|:$/i;
 
 function knownHeader(rows: readonly Row[]): Row | undefined {
-  for (const row of rows.slice(0, SAMPLE)) {
-    if (isHeader(row)) return row;
+  // Among opposites, "front, back" is one more pair.
+  const isPair = (row: Row): boolean =>
+    filledCells(row).length === 2 && !FORM_FIELD.test(filledCells(row)[0] ?? "");
+  for (const [index, row] of rows.slice(0, SAMPLE).entries()) {
+    if (isHeader(row))
+      return isPair(row) && index > 0 && rows.slice(0, index).every(isPair) ? undefined : row;
     if (row.cells.some(hasSum)) break;
   }
   return undefined;
@@ -35,9 +41,13 @@ function isUnknownHeader(first: Row, below: readonly Row[]): boolean | undefined
   if (isNamed || cells.every((cell) => LANGUAGE.test(cell))) return true;
   const columns = columnsOf(below).filter((_, at) => first.cells[at]);
   const isSmall = (cell: string): boolean => /^\p{Ll}/u.test(cell);
-  if (columns.some((column) => isMostly(column, (cell) => isData(cell) || /^[A-F]$/.test(cell)))) return true;
+  const hasColumnOf = (holds: (cell: string) => boolean): boolean =>
+    columns.some((column) => isMostly(column, holds));
+  if (hasColumnOf((cell) => isFigure(cell) || hasSum(cell) || /^[A-F]$/.test(cell))) return true;
+  // "Red planet" is short beside the other questions, and may still be one.
+  if (hasColumnOf(isData)) return cells.every((cell) => wordCount(cell) === 1) || undefined;
   if (cells.some(isSmall)) return false;
-  return columns.some((column) => isMostly(column, isSmall)) ? true : undefined;
+  return hasColumnOf(isSmall) || undefined;
 }
 
 /** A heading "Question" over 1, 2, 3 names the question's number, and a definition that is too long to type is asked. */
@@ -67,6 +77,12 @@ function corrected(
   );
 }
 
+const WRONG_ONES_DOUBT: Doubt = {
+  about: "columns",
+  question:
+    "Do the right answers give the position of a choice, or are the other columns wrong answers? Choose what each column holds.",
+};
+
 const WAY_NAMES = {
   value: "the answer itself",
   letter: "a letter",
@@ -94,6 +110,9 @@ function marking(
   const [correct = "value", other] = isByPosition
     ? (["position"] as const)
     : likelyWays(fit, header?.cells[answer] ?? "");
+  const isCounted = (correct === "position" || correct === "index") && !isByPosition;
+  if (isCounted && mayBeWrongOnes(fit, { question, answer, choices }, header, body))
+    return { correct, doubt: WRONG_ONES_DOUBT };
   if (!other) return { correct };
   const doubt = `The column of right answers could hold ${WAY_NAMES[correct]} or ${WAY_NAMES[other]}. Choose which it is.`;
   return { correct, doubt: { about: "correct", question: doubt } };
@@ -133,7 +152,7 @@ export function layoutOf(all: readonly Row[], told: TableInstructions): Layout {
     columns,
     choices: choicesInTurn(columns, header),
     correct: marked.correct,
-    doubt: doubt ?? marked.doubt ?? headerDoubt,
+    doubt: doubt ?? (chosen && marked.doubt === WRONG_ONES_DOUBT ? undefined : marked.doubt) ?? headerDoubt,
     isHeaded: known !== undefined,
   };
 }

@@ -1,5 +1,6 @@
 // How a table of choices says which one is right.
 import { choiceNamed } from "../../../arithmetic/answers/judge.ts";
+import { isNumber } from "../../../arithmetic/reading/numbers.ts";
 import { readQuestion } from "../../../arithmetic/reading/question.ts";
 import { accept, quote, refuse, type Outcome } from "../../../core/outcome.ts";
 import type { Row } from "../../encodings/table.ts";
@@ -108,12 +109,29 @@ function isRefuted(question: string, answer: string, choices: readonly string[])
   return worked?.ok === true && worked.value.answer !== answer;
 }
 
+const COUNTING = /index|idx|number|letter|position|#/i;
+
 /** People count from 1, so counting from 0 is left only where a 0 shows it or the heading hints at it. */
 export function likelyWays({ ways }: Fit, heading: string): readonly WayToMark[] {
   const counted = ways.filter((way) => way !== "value");
-  const named = /index|idx|number|letter|position|#/i.test(heading) && counted.length > 0 ? counted : ways;
+  const named = COUNTING.test(heading) && counted.length > 0 ? counted : ways;
   if (/\b(?:text|value)\b/i.test(heading)) return ["value"];
   return named.includes("position") && !/index|idx/i.test(heading)
     ? named.filter((way) => way !== "index")
     : named;
+}
+
+/** An answer that is never among the choices may be the one right choice, and a small number only by chance. */
+export function mayBeWrongOnes(
+  { share }: Fit,
+  { answer, choices }: Quizzed,
+  header: Row | undefined,
+  rows: readonly Row[],
+): boolean {
+  if (!header || COUNTING.test(header.cells[answer] ?? "")) return false;
+  const isApart = rows.every(({ cells }) => !choicesIn(cells, choices).includes(cells[answer] ?? ""));
+  const isNumeric = rows.some(({ cells }) => choicesIn(cells, choices).some(isNumber));
+  return (
+    isApart && isNumeric && (share < 0.5 || (answer < Math.min(...choices) && (share < 1 || rows.length < 4)))
+  );
 }

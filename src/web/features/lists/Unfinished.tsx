@@ -7,7 +7,7 @@ import { bySubject, drafts$ } from "./drafts.ts";
 
 /** A way back to each list that was typed or imported, and not saved. */
 export function Unfinished(): ReactNode {
-  const drafts = [...bySubject(useLatest(drafts$))];
+  const drafts = [...bySubject(useLatest(drafts$))].filter(([, { text, file }]) => text.trim() || file);
   if (drafts.length === 0) return null;
   return (
     <Row>

@@ -5,7 +5,7 @@ import type { Question } from "../../../arithmetic/questions.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Chips.tsx";
 import { Row } from "../../ui/Layout.tsx";
-import { Answered, leadToAnswer, Maths } from "../../ui/Maths.tsx";
+import { Answered, isSumOfMeasures, leadToAnswer, Maths } from "../../ui/Maths.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { Page } from "../../widgets/Page.tsx";
 import styles from "./Worksheet.module.css";
@@ -41,9 +41,9 @@ function Blank({ question: { text, answer } }: { readonly question: Question }):
   const unit = answer.kind === "quantity" ? answer.unit : undefined;
   return (
     <>
-      <Maths text={isInWords(text) ? text : text + leadToAnswer(text)} />
+      <Maths text={isInWords(text) && !isSumOfMeasures(text) ? text : text + leadToAnswer(text)} />
       {unit && isCurrency(unit) && ` ${unit}`}
-      <span className={styles.line} />
+      <span className={styles.line} data-kind={answer.kind} />
       {unit && !isCurrency(unit) && ` ${unit}`}
     </>
   );

@@ -46,11 +46,22 @@ export async function adaptive<G extends GameTypes & { readonly settings: { read
   return knowing(await learnerOf(id), setup.settings);
 }
 
+/** What a short run is around. */
+export interface Wanted<Settings> {
+  readonly cards: readonly string[];
+  /** Of the run that missed them. */
+  readonly settings?: Settings;
+}
+
 /** The cards that one of the player's own runs missed. */
-export async function missedIn(game: Game<GameTypes>, id: string): Promise<Outcome<readonly string[]>> {
+export async function missedIn<G extends GameTypes>(
+  game: Game<G>,
+  id: string,
+): Promise<Outcome<Wanted<G["settings"]>>> {
   const verified = verify([game], (await findRun(id))?.replay);
   if (!verified.ok) return refuse("The run that this link practises is not on this device.");
-  return accept(evidenceOf(game, verified.value.replay).missed);
+  const { replay } = verified.value;
+  return accept({ cards: evidenceOf(game, replay).missed, settings: replay.settings as G["settings"] });
 }
 
 /**

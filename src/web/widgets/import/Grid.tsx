@@ -1,15 +1,16 @@
-import { Fragment, useId, type ReactNode } from "react";
+import { Fragment, useId, useState, type ReactNode } from "react";
 import { upTo } from "../../../core/nth.ts";
 import type { Row } from "../../../files/encodings/table.ts";
 import type { Entry, Table } from "../../../files/tables/account.ts";
 import { columnLetter, widthOf } from "../../../files/tables/columns.ts";
 import type { TableInstructions } from "../../../files/tables/instructions.ts";
+import { Button } from "../../ui/Button.tsx";
 import { variables } from "../../ui/variables.ts";
 import styles from "./Import.module.css";
 import { choicesOf } from "./words.ts";
 
-/** Of the rows that need nothing. The text box below has them all. */
-const MOST_GOOD_ROWS = 12;
+/** Of the rows that were read, and again of those that were skipped. */
+const SHOWN_AT_FIRST = 12;
 
 interface Props {
   readonly table: Table<unknown>;
@@ -32,6 +33,7 @@ function remarksByRow({ entries, doubt }: Table<unknown>): ReadonlyMap<number, r
 /** The file's own cells, under what each column is taken to hold. A row with a problem can be typed in. */
 export function Grid({ table, told, columnNames, onTell }: Props): ReactNode {
   const id = useId();
+  const [showsAll, setShowsAll] = useState(false);
   const remarks = remarksByRow(table);
   const rows = table.rows.filter(
     (row) => row.cells.some(Boolean) || remarks.has(row.number) || told.mends?.[row.number],
@@ -42,9 +44,11 @@ export function Grid({ table, told, columnNames, onTell }: Props): ReactNode {
     .map((column) => (column in columnNames ? column : "ignore"));
   const isMendable = ({ number }: Row): boolean =>
     told.mends?.[number] !== undefined || (remarks.get(number) ?? []).some(({ kind }) => kind !== "skipped");
-  const hidden = new Set(
-    rows.filter((row) => !isMendable(row) && !remarks.get(row.number)?.length).slice(MOST_GOOD_ROWS),
-  );
+  const surplus = (areSkipped: boolean): readonly Row[] =>
+    rows
+      .filter((row) => !isMendable(row) && Boolean(remarks.get(row.number)?.length) === areSkipped)
+      .slice(SHOWN_AT_FIRST);
+  const hidden = new Set(showsAll ? [] : [...surplus(false), ...surplus(true)]);
 
   function mend(row: Row, at: number, text: string): void {
     const cells = told.mends?.[row.number] ?? row.cells;
@@ -141,7 +145,7 @@ export function Grid({ table, told, columnNames, onTell }: Props): ReactNode {
       </table>
       {hidden.size > 0 && (
         <p className={styles.more}>
-          {hidden.size === 1 ? "1 more row is not shown." : `${hidden.size} more rows are not shown.`}
+          <Button onClick={() => setShowsAll(true)}>{`Show all ${rows.length} rows`}</Button>
         </p>
       )}
     </div>

@@ -57,7 +57,11 @@ export function useImport<Reading>({
     const first = typed.findIndex((line) => earlier.has(line));
     const above = typed.splice(0, first < 0 ? typed.length : first);
     const merged = [...above, ...mergedLines(file.lines, typed, lines)];
-    change({ text: merged.join("\n"), file: { ...file, lines } });
+    // A line that was deleted by hand stays deleted, even if one way of reading lacks it and the next has it again.
+    const deleted = file.lines.filter(
+      (line) => !merged.includes(line) && !typed.includes(line) && !lines.includes(line),
+    );
+    change({ text: merged.join("\n"), file: { ...file, lines: [...lines, ...deleted] } });
     setReading(read);
     setRefusal(undefined);
   }

@@ -59,6 +59,8 @@ export function hintFor({ hint, typed }: Verdict): string {
       return judgement === "other-form"
         ? clockHint(answer)
         : `Type a time, like ${example(answer, "7:25", "8:10")}.`;
+    case "word":
+      return "Nearly! Check the punctuation.";
     case "choice":
       return `Pick a letter from A to ${CHOICE_LETTERS.charAt(answer.choices.length - 1)}.`;
     case "binary":

@@ -8,7 +8,10 @@ import { adaptive, missedIn, optionsIn, wantedOr } from "../../../../play/practi
 
 async function wantedIn(query: URLSearchParams): Promise<Outcome<readonly string[]>> {
   const run = query.get("missed");
-  if (run !== null) return missedIn(flippyBit, run);
+  if (run !== null) {
+    const missed = await missedIn(flippyBit, run);
+    return missed.ok ? accept(missed.value.cards) : missed;
+  }
   const facts = readFacts(query.get("facts") ?? "", NIBBLES);
   return facts.ok ? accept(facts.value.map(({ id }) => id)) : facts;
 }
