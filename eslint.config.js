@@ -16,7 +16,7 @@ const LAYERS = {
   api: ["core", "arithmetic", "games", "learning", "files"],
   web: ["core", "arithmetic", "games", "learning", "files", "api"],
   server: ["core", "arithmetic", "games", "learning", "files", "api"],
-  cli: ["core", "files", "api", "server"],
+  cli: ["core", "games", "files", "api", "server"],
 };
 
 /** The floors of src/web, from the top. A folder may import from those on lower floors, and not from its neighbours. */

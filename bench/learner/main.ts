@@ -8,6 +8,8 @@ import { logLoss, predictions, readAnswers, runningMeans, type Answered } from "
 import { children, fit, halves, improving, withoutFeatures } from "./fit.ts";
 import { ABILITIES } from "./simulated.ts";
 import { mastery, newcomers } from "./teaching.ts";
+import { weakTables } from "./weak-table.ts";
+import { placings } from "./placing.ts";
 
 const WHERE = `For real answers, run: npm run bench:learner -- FILE [--predictions | --fit]
 FILE is a CSV of learner,item,correct,rt_ms. The figures in docs/learning.md use Thomas J. Faulkenberry's data, from
@@ -83,5 +85,7 @@ if (values.predictions ?? values.fit) {
     "Simulated learners: questions to get 90% of the tables to 95% right (target 0.6 if middling, 75% right)",
     mastery(),
   );
+  show("Simulated learners at every step of the Numbers path, after placement", placings());
+  show("A scripted child who misses one table, in runs 3 to 8", weakTables());
   show("Simulated children new to Practice: percent right", newcomers());
 }

@@ -2,6 +2,7 @@
 import type { Attempt } from "../core/attempt.ts";
 import type { PlayerPreferences } from "../files/profile.ts";
 import type { NewAssignment } from "./requests.ts";
+import type { StepResult } from "../core/path.ts";
 
 export interface Named {
   readonly id: string;
@@ -91,6 +92,9 @@ export interface PupilStatus extends Pupil {
   /** In percent, over their last few runs. */
   readonly accuracy: number | undefined;
   readonly isStuck: boolean;
+  /** Among their latest runs: the last step of a path that they played or were placed at, and the slips that they keep making. */
+  readonly step: StepResult | undefined;
+  readonly slips: readonly string[];
   readonly isLockedOut: boolean;
   /** Their card was made, but was not printed and has not been used. */
   readonly lacksCard: boolean;
@@ -129,6 +133,8 @@ export interface PupilRecord extends Pupil, Pick<PupilStatus, "extraTime"> {
     readonly duration: number;
     readonly attempts: readonly Attempt[];
     readonly series: number | undefined;
+    readonly steps?: readonly StepResult[];
+    readonly slips?: readonly string[];
   })[];
 }
 

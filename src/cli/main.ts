@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { codeOf, Failure, reasonOf, wrongUsage } from "./system/failure.ts";
+import { printPaths } from "./commands/paths.ts";
 import { printQuestions } from "./commands/questions.ts";
 import { printRoster } from "./commands/roster.ts";
 import { CLASSROOM_PORT, DEFAULT_PORT, exportSite, serve } from "./commands/site.ts";
@@ -38,6 +39,10 @@ const HELP = `Nibble Arcade: three learning games.
       --header N|none   the row of the headings
       --separator S     tab, comma, semicolon, bar, spaces or none
       --encoding E      such as windows-1250
+
+  nibble paths [--json]
+      Prints each step of the learning paths, with its school year, its Common
+      Core standard and its address.
 
   nibble classroom [--data DIR] [--database URL] [--port N] [--host H]
       Serves the arcade with classes, on 127.0.0.1, port ${CLASSROOM_PORT}. They are kept
@@ -107,6 +112,7 @@ const COMMANDS = new Map<string, Command>(
       takesMany: true,
       run: ({ json = false }, _, files) => verifyFiles(files, json),
     },
+    paths: { options: ["json"], run: ({ json = false }) => Promise.resolve(printPaths(json)) },
     questions: {
       options: [...READING, "correct", "to"],
       needs: "one file",

@@ -1,3 +1,4 @@
+import type { StepResult } from "./path.ts";
 import type { Millis } from "./rules.ts";
 
 /** One answer, as far as a run shows it. */
@@ -16,6 +17,8 @@ export interface WrongAnswer {
   readonly typed: string;
 }
 
+export type Mistake = readonly [card: string, typed: string];
+
 /** What a run shows of its player. */
 export interface Evidence {
   readonly attempts: readonly Attempt[];
@@ -23,6 +26,9 @@ export interface Evidence {
   readonly missed: readonly string[];
   /** In a mode that takes lists, whether or not they were put right. */
   readonly wrongAnswers?: readonly WrongAnswer[];
+  /** Wrong answers that can only have been meant for that card. */
+  readonly mistakes?: readonly Mistake[];
+  readonly steps?: readonly StepResult[];
   /** The longest series that the player repeated, in a game of memory. */
   readonly series?: number | undefined;
 }

@@ -13,6 +13,11 @@ export interface Deck {
   readonly stride: number;
   /** Asked whatever happens, spread evenly over the run: reviews, pinned facts and probes. */
   readonly planned: readonly string[];
+  /**
+   * The hard ones among those, which come early and then again at growing gaps. In a deck that has this list, even an
+   * empty one, no missed card is given up.
+   */
+  readonly focus?: readonly string[];
 }
 
 /** How far a run has got through its deck. */
@@ -22,6 +27,7 @@ export interface Climb {
   /** The last is the one in focus. */
   readonly asked: readonly string[];
   readonly planned: readonly string[];
+  /** With `focus`, a card is there once for each miss. */
   readonly missed: readonly string[];
   /** Missed cards, each with the turn from which it is due again. */
   readonly retries: readonly (readonly [card: string, turn: number])[];
@@ -39,6 +45,11 @@ const STALE = { asked: 25, recent: 3 };
 /** A rung above the climb counts as this many below it: an easy card again is better than one out of reach. */
 const UPHILL = 4;
 
+/** A card in focus first comes on these turns, and after a right answer once more, so much later. */
+const FOCUS = { first: 1, apart: 4, later: 11 };
+/** A card that is missed again waits this much longer each time, and only comes while so few answers were wrong. */
+const AGAIN = { longer: 2, mostWrong: 0.26 };
+
 export function deckSchema(card: v.GenericSchema<string>): v.GenericSchema<Deck> {
   return v.strictObject({
     length: whole(1, 60),
@@ -46,6 +57,7 @@ export function deckSchema(card: v.GenericSchema<string>): v.GenericSchema<Deck>
     start: whole(0, 100 * RUNG),
     stride: whole(SHORTEST_STRIDE, 20 * RUNG),
     planned: listOf(card, 0, 60),
+    focus: v.optional(listOf(card, 0, 10)),
   });
 }
 
@@ -60,8 +72,16 @@ function nearest({ ladder }: Deck, { height, asked }: Climb): string {
   return nth(ladder, distances.indexOf(Math.min(...distances)));
 }
 
+function spread({ planned, focus = [] }: Deck): readonly string[] {
+  return planned.filter((card) => !focus.includes(card));
+}
+
+export function missesOf({ missed }: Climb, card: string): number {
+  return missed.filter((other) => other === card).length;
+}
+
 function withNextCard(deck: Deck, climb: Climb): Climb {
-  const { asked, planned, retries } = climb;
+  const { asked, planned, retries, missed } = climb;
   const turn = asked.length;
   const last = asked.at(-1);
   const ask = (card: string): Climb => ({
@@ -70,10 +90,12 @@ function withNextCard(deck: Deck, climb: Climb): Climb {
     retries: retries.filter(([other]) => other !== card),
     planned: planned[0] === card ? planned.slice(1) : planned,
   });
-  const [retry] = retries.find(([, due]) => due <= turn) ?? [];
-  const done = deck.planned.length - planned.length;
+  const isGoingWell = missed.length <= AGAIN.mostWrong * (turn + 1);
+  const [retry] =
+    retries.find(([card, due]) => due <= turn && (isGoingWell || missesOf(climb, card) < 2)) ?? [];
+  const { length } = spread(deck);
   const isPlannedDue =
-    (done + 0.5) * deck.length <= (turn + 0.5) * deck.planned.length && planned[0] !== last;
+    (length - planned.length + 0.5) * deck.length <= (turn + 0.5) * length && planned[0] !== last;
   return ask(retry ?? (isPlannedDue ? planned[0] : undefined) ?? nearest(deck, climb));
 }
 
@@ -82,14 +104,32 @@ export function startClimb(deck: Deck): Climb {
     height: deck.start,
     stride: deck.stride,
     asked: [],
-    planned: deck.planned,
+    planned: spread(deck),
     missed: [],
-    retries: [],
+    retries: (deck.focus ?? []).map((card, at) => [card, FOCUS.first + at * FOCUS.apart]),
   });
 }
 
 export function cardInFocus({ asked }: Climb): string {
   return nth(asked, asked.length - 1);
+}
+
+/** The card that is being asked was missed again, so it comes with help until it has been right once. */
+export function needsHelp({ focus }: Deck, climb: Climb): boolean {
+  const card = cardInFocus(climb);
+  const misses = missesOf(climb, card);
+  const isUnsolved = climb.asked.filter((other) => other === card).length === misses + 1;
+  return focus !== undefined && isUnsolved && misses + Number(focus.includes(card)) > 1;
+}
+
+/** After how many others the card that was just answered comes again, if it does. */
+function gapAfter({ focus }: Deck, climb: Climb, isRight: boolean): number | undefined {
+  const card = cardInFocus(climb);
+  const misses = missesOf(climb, card);
+  if (!isRight) return focus || misses === 0 ? RETRY_AFTER + AGAIN.longer * misses : undefined;
+  const isHard = focus?.includes(card) === true || misses > 1;
+  const rights = climb.asked.filter((other) => other === card).length - misses;
+  return isHard && rights === 1 ? FOCUS.later : undefined;
 }
 
 /** The climb after an answer, with its next card in focus, unless the run is over. Each miss halves the stride. */
@@ -99,12 +139,14 @@ export function climbed(deck: Deck, climb: Climb, isRight: boolean): Climb | und
   const wanted = climb.height + (isRight ? stride : -RIGHTS_FOR_A_MISS * stride);
   const height = Math.max(0, Math.min((deck.ladder.length - 1) * RUNG, wanted));
   const card = cardInFocus(climb);
-  // A card that is missed twice in a run is too hard for today.
-  const comesBack = !isRight && !climb.missed.includes(card);
-  const missed = comesBack ? [...climb.missed, card] : climb.missed;
-  const retries = comesBack ? [...climb.retries, [card, turn + RETRY_AFTER] as const] : climb.retries;
+  const gap = gapAfter(deck, climb, isRight);
+  const missed = !isRight && gap !== undefined ? [...climb.missed, card] : climb.missed;
+  const retries = gap === undefined ? climb.retries : [...climb.retries, [card, turn + gap] as const];
   // A miss near the end still comes back, so the run may go on a little.
-  const isOver = turn >= deck.length + (retries.length + climb.planned.length > 0 ? RETRY_AFTER + 1 : 0);
+  const isOwed = ([other]: readonly [string, number]): boolean =>
+    !deck.focus || (missed.includes(other) && climb.asked.indexOf(other) === climb.asked.lastIndexOf(other));
+  const isOver =
+    turn >= deck.length + (retries.some(isOwed) || climb.planned.length > 0 ? RETRY_AFTER + 1 : 0);
   return isOver ? undefined : withNextCard(deck, { ...climb, height, stride, missed, retries });
 }
 

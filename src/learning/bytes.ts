@@ -47,10 +47,14 @@ export function planBytes(learner: Learner, { wanted, pinned }: Wishes, time: nu
   const ladder = [...new Set([...digits.map((digit) => beside(digit, ["0"])), ...pairs])].sort(
     (a, b) => ease(b) - ease(a),
   );
+  const bytes = planned.map((card) =>
+    card.length === 2 ? card : beside(card, ["0", ...digits.slice(0, 3)]),
+  );
   return {
     ...deck,
     ladder,
     start: deck.stride > RUNG ? 0 : startOn(ladder.map(ease)),
-    planned: planned.map((card) => (card.length === 2 ? card : beside(card, ["0", ...digits.slice(0, 3)]))),
+    planned: bytes,
+    focus: bytes.filter((_, at) => deck.focus?.includes(planned[at] ?? "")),
   };
 }

@@ -1,8 +1,10 @@
 import type { Attempt } from "../core/attempt.ts";
 import type { Day } from "../core/daily.ts";
+import type { StepResult } from "../core/path.ts";
 import type { Millis } from "../core/rules.ts";
 import { factAsked, type Fact } from "./facts.ts";
 import { chanceOf, fadedAt, learn, newModel, type Model } from "./model.ts";
+import { UNPLAYED, withResult, type StepRecord } from "./step-records.ts";
 
 /** What a run tells of its player. */
 export interface Sitting {
@@ -12,6 +14,8 @@ export interface Sitting {
   readonly attempts: readonly Attempt[];
   /** The longest series that the player repeated, in a game of memory. */
   readonly series?: number | undefined;
+  readonly steps?: readonly StepResult[] | undefined;
+  readonly slips?: readonly string[] | undefined;
 }
 
 export interface Answer {
@@ -47,8 +51,12 @@ export interface Learner {
   readonly model: Model;
   readonly histories: Record<string, History>;
   readonly days: Record<Day, DayRecord>;
-  /** The facts that were missed and have not come back in a later run, oldest first. */
+  /** The facts that were missed, and have not been right all through a later run. Oldest first. */
   owed: readonly string[];
+  /** By the id of a step of any path. */
+  readonly steps: Record<string, StepRecord>;
+  /** For each of the latest runs, the slips that it showed. */
+  slips: readonly (readonly string[])[];
 }
 
 /** To the first key: long enough to read and recall, and too short to count. */
@@ -58,9 +66,11 @@ const SHAKY = 0.6;
 /** In days: long enough that having just seen a fact no longer passes for knowing it. */
 export const LATER = 0.05;
 const ANSWERS_KEPT = 12;
+/** Older runs no longer say what a player does now. */
+export const RECENT_RUNS = 20;
 
 export function newLearner(): Learner {
-  return { model: newModel(), histories: {}, days: {}, owed: [] };
+  return { model: newModel(), histories: {}, days: {}, owed: [], steps: {}, slips: [] };
 }
 
 function withAnswer({ answers, count, quickDays }: History, answer: Answer): History {
@@ -82,14 +92,15 @@ function count(tally: Tally, { right, time }: Attempt): void {
 }
 
 /** Changes the learner in place. Sittings must come in the order in which they were played. */
-export function absorb(learner: Learner, { time, duration, attempts, series = 0 }: Sitting): void {
+export function absorb(learner: Learner, sitting: Sitting): void {
+  const { time, duration, attempts, series = 0, steps = [], slips = [] } = sitting;
   const day = Math.floor(time);
   const diary = (learner.days[day] ??= { duration: 0, series: 0, tallies: {} });
   diary.duration += duration;
   diary.series = Math.max(diary.series, series);
 
   const asked = new Set<string>();
-  const missed = new Set<Fact>();
+  const missed = new Set<string>();
   for (const attempt of attempts) {
     const fact = factAsked(attempt.question);
     if (!fact) continue;
@@ -99,13 +110,13 @@ export function absorb(learner: Learner, { time, duration, attempts, series = 0 
     if (!attempt.picked)
       count((diary.tallies[fact.subject] ??= { right: 0, wrong: 0, timed: 0, logTimes: 0 }), attempt);
     asked.add(fact.id);
-    if (!attempt.right) missed.add(fact);
+    if (!attempt.right) missed.add(fact.id);
   }
-  // What is missed again when it comes back may be out of reach, and such facts would soon fill every run.
-  const fresh = [...missed]
-    .filter((fact) => !learner.owed.includes(fact.id) || chanceOf(learner.model, fact, time + LATER) >= SHAKY)
-    .map(({ id }) => id);
-  learner.owed = [...learner.owed.filter((id) => !asked.has(id)), ...fresh];
+  const waiting = learner.owed.filter((id) => !asked.has(id) || missed.has(id));
+  learner.owed = [...new Set([...waiting, ...missed])];
+  learner.slips = [...learner.slips, slips].slice(-RECENT_RUNS);
+  for (const result of steps)
+    learner.steps[result.step] = withResult(learner.steps[result.step] ?? UNPLAYED, result, time);
 }
 
 /** One quick answer today would do it. */

@@ -16,7 +16,10 @@ export const FULL_RUN_LENGTH = 30;
 const AIM = 0.81;
 
 /** The most of each kind that one run is sure to ask. */
-const MOST = { owed: 10, pins: 8, reviews: 2, probes: 3 };
+const MOST = { focus: 3, owed: 10, pins: 8, reviews: 2, probes: 3, tableProbes: 5 };
+const HARD = { misses: 2, among: 4 };
+/** The share of right answers from which a player is tried on tables that they have not met. */
+const READY_FOR_PROBES = 0.75;
 /** A probe that is less likely than this would only dishearten. */
 const IN_REACH = 0.4;
 
@@ -27,7 +30,7 @@ const NEARLY_FLUENT = 0.975;
 const RUNGS = { core: 30, flank: 10 };
 
 /** Until so many answers are in, a run starts at the bottom of a ladder over everything, and strides. */
-const STRANGER = { answers: 20, rungs: 70, stride: 4 * RUNG, tablesLater: 2.5, tablesTried: 8 };
+const STRANGER = { answers: 20, rungs: 70, stride: 4 * RUNG, tablesLater: 2.5, tablesTried: 20 };
 
 function spread<Item>(items: readonly Item[], count: number): readonly Item[] {
   const wanted = new Set(upTo(count).map((index) => Math.floor(((index + 0.5) * items.length) / count)));
@@ -78,6 +81,47 @@ function idsOf(facts: Ranked): string[] {
   return facts.map(([{ id }]) => id);
 }
 
+/** It was missed when it came back, too. */
+function isHard({ histories }: Learner, id: string): boolean {
+  return (histories[id]?.answers.slice(-HARD.among).filter(({ right }) => !right).length ?? 0) >= HARD.misses;
+}
+
+/** The hard facts that have waited longest. The others stay owed, and have their turn as these hold. */
+function inFocus(learner: Learner, all: Ranked): Ranked {
+  const hard = learner.owed.filter((id) => isHard(learner, id));
+  return hard.flatMap((id) => all.filter(([fact]) => fact.id === id)).slice(0, MOST.focus);
+}
+
+/** Where a product is hard, one of its two tables may be. The likeliest new fact of each shows which. */
+function neighbours({ histories }: Learner, all: Ranked, focus: Ranked): Ranked {
+  const [hard, ...others] = focus.filter(([{ subject }]) => subject === "tables");
+  if (!hard || others.length > 1) return [];
+  const unmet = all.filter(
+    ([{ id, kind, parts }]) => kind === "multiply" && !(id in histories) && Math.min(...parts) > 2,
+  );
+  return hard[0].parts.flatMap((table) => unmet.filter(([{ parts }]) => parts.includes(table)).slice(0, 1));
+}
+
+/** A ladder would never reach a table that is unknown, so each is tried on purpose, two in one question. */
+function tableProbes({ histories }: Learner, all: Ranked, roll: Dice): Ranked {
+  const answers = all.flatMap(([{ id }]) => histories[id]?.answers ?? []);
+  if (answers.filter(({ right }) => right).length < READY_FOR_PROBES * answers.length) return [];
+  const met = all.filter(([{ id, subject }]) => subject === "tables" && id in histories);
+  const tried = new Set(met.flatMap(([{ parts }]) => parts));
+  const products = shuffled(
+    roll,
+    all.filter(([{ kind, parts }]) => kind === "multiply" && Math.min(...parts) > 2),
+  );
+  const probes: Ranked[number][] = [];
+  for (const wanted of [2, 1])
+    for (const [fact, chance] of products) {
+      if (new Set(fact.parts.filter((part) => !tried.has(part))).size < wanted) continue;
+      probes.push([fact, chance]);
+      for (const part of fact.parts) tried.add(part);
+    }
+  return probes.slice(0, MOST.tableProbes);
+}
+
 /** What was missed last time, what is pinned, what is fading, and a few at random in case the model is wrong. */
 function sureToBeAsked(
   learner: Learner,
@@ -93,7 +137,10 @@ function sureToBeAsked(
     ([, chance], index) => index < RUNGS.core || (isStranger ? index < all.length / 3 : chance >= IN_REACH),
   );
   const asked = new Set([
-    ...all.filter(([{ id }]) => learner.owed.includes(id)).slice(0, MOST.owed),
+    ...all.filter(([{ id }]) => learner.owed.includes(id) && !isHard(learner, id)).slice(0, MOST.owed),
+    ...inFocus(learner, all),
+    ...neighbours(learner, all, inFocus(learner, all)),
+    ...(isStranger ? [] : tableProbes(learner, all, roll)),
     ...shuffled(
       roll,
       all.filter(([{ id }]) => pinned.includes(id)),
@@ -125,7 +172,7 @@ export function planRun(learner: Learner, { facts, pinned }: Wishes, time: numbe
   const all = isStranger ? inSchoolOrder(byChance) : byChance;
   const planned = sureToBeAsked(learner, all, pinned, isStranger, time, roll);
   const rest = all.length > 2 * RUNGS.core ? all.filter((one) => !planned.includes(one)) : all;
-  const deck = { length: FULL_RUN_LENGTH, planned: idsOf(planned) };
+  const deck = { length: FULL_RUN_LENGTH, planned: idsOf(planned), focus: idsOf(inFocus(learner, all)) };
   if (isStranger)
     return { ...deck, ladder: idsOf(widening(rest, STRANGER.rungs)), start: 0, stride: STRANGER.stride };
 

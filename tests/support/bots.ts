@@ -8,6 +8,7 @@ import type { FlippyBit } from "../../src/games/flippy-bit/rules/types.ts";
 import type { MathMagician } from "../../src/games/mathmagician/rules/types.ts";
 import { PADS, type Simon } from "../../src/games/simon/rules/types.ts";
 import { answerTo } from "./evaluate.ts";
+import { pathAnswerTo } from "./path-questions.ts";
 import { Player } from "./player.ts";
 
 /** A good but fallible player: the move that it makes next, if any. */
@@ -43,7 +44,11 @@ const mathMagician: Bot<MathMagician> = ({ boxes, typed }, roll) => {
   const box = falling.find(({ id }) => id % 3 === 1) ?? falling[0];
   if (!box || roll(1, 2) === 1) return undefined;
   if (roll(1, 30) === 1) return { kind: "type", text: pick(roll, ["999", "what", " "]) };
-  return typing(box.question.answer.kind ? showAnswer(box.question) : answerTo(box.question.text), typed);
+  const { text } = box.question;
+  return typing(
+    box.question.answer.kind ? showAnswer(box.question) : (pathAnswerTo(text) ?? answerTo(text)),
+    typed,
+  );
 };
 
 const BOTS = { simon, "flippy-bit": flippyBit, mathmagician: mathMagician } as Record<string, Bot<GameTypes>>;

@@ -1,11 +1,11 @@
 // Works out questions from their text alone, by JavaScript's own precedence, without any code of the arcade.
 
-function compiled(side: string): (unknown: number) => number {
+export function compiled(side: string): (unknown: number) => number {
   const code = side
     .replaceAll("−", "-")
     .replace(/\d+\/\d+/g, "($&)")
     .replace(/([\d.]+)%/g, "($1/100)")
-    .replace(/(\d+)²/g, "($1*$1)")
+    .replace(/([\d.]+|\([^()]*\))([²³])/g, (_, base, power) => `(${base}**${power === "²" ? 2 : 3})`)
     .replace(/√(\d+)/g, "($1**0.5)")
     .replace(/(\d)x/g, "$1*x")
     .replace(/×|of/g, "*")

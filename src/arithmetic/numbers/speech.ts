@@ -10,6 +10,11 @@ const SIGNS: Readonly<Record<string, string>> = {
   "/": " over ",
   "=": " equals ",
   "?": " what ",
+  "<": " is less than ",
+  ">": " is greater than ",
+  "≈": " rounds to ",
+  "→": ", ",
+  "☐": " compared with ",
   "%": " percent",
   "√": " the square root of ",
   "(": " open bracket, ",
@@ -29,17 +34,23 @@ function power(raised: string): string {
 }
 
 /** A question or an answer as a teacher would read it out. Screen readers skip brackets and many signs. */
-export function spoken(text: string): string {
+export function spoken(written: string): string {
+  // A listener counts the dots as a watcher does.
+  const text = written.replace(/●+/g, (dots) => Array.from(dots, () => "dot").join(", "));
   if (isInWords(text))
-    return text.replace(/ ([+−×÷=]) /g, (_, sign: string) => SIGNS[sign] ?? sign).replace(/_{2,}/g, "blank");
+    return text
+      .replace(/ ([+−×÷=>]) /g, (_, sign: string) => SIGNS[sign] ?? sign)
+      .replace(/_{2,}/g, "blank")
+      .replace(/ \? /, " how many ");
   return text
     .replace(new RegExp(String.raw`\((−[\d.]+)\)(?!${POWER})`, "g"), "$1")
     .replace(/^\(([^()]*)\)/, "$1, all")
     .replace(new RegExp(POWER, "g"), power)
     .replace(/(\d+ )?(\d+)\/(\d+)/g, fraction)
+    .replace(" r ", " remainder ")
     .replace(/−(?! )/g, "negative ")
     .replace(/([\da-z)])\(/g, "$1 × (")
-    .replace(/[+−×÷/=?%√()]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/[+−×÷/=?%√()<>≈→☐]/g, (sign) => SIGNS[sign] ?? sign)
     .replace(/ +(?=[ ,])/g, "")
     .trim();
 }

@@ -33,7 +33,7 @@ function alternativesIn(given: string): readonly string[] {
 /** The base that the question ends by asking for, as in "255 in hex" and "the binary for 5". */
 function baseAskedIn(text: string): Numeral["kind"] | undefined {
   const asked =
-    /\b(?:in|into|to|as) (?:an? )?(?:\d+-bit )?(binary|hex|decimal|denary|base)(?:adecimal)?\b|\b(binary|hex)(?:adecimal)?  (?:\w+ )?(?:for|of)\b/g;
+    /\b(?:in|into|to|as) (?:an? )?(?:\d+-bit )?(binary|hex|decimal|denary|base)(?:adecimal)?\b|\b(binary|hex)(?:adecimal)? (?:\w+ )?(?:for|of)\b/g;
   const [, target, source = target] = Array.from(text.toLowerCase().matchAll(asked)).at(-1) ?? [];
   if (/\bhow many\b|\bdecimal value|\bdenary value/i.test(text)) return undefined;
   return source === "binary" || source === "hex" ? source : undefined;

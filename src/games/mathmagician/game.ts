@@ -3,6 +3,8 @@ import { classicOnly } from "./classic-only.ts";
 import { check } from "./modes/check.ts";
 import { classic } from "./modes/classic.ts";
 import { list } from "./modes/list.ts";
+import { path } from "./modes/path.ts";
+import { placement } from "./modes/placement.ts";
 import { practice } from "./modes/practice.ts";
 import { quest } from "./modes/quest.ts";
 import { sprint } from "./modes/sprint.ts";
@@ -11,7 +13,7 @@ import { rules } from "./rules/rules.ts";
 export const mathMagician = defineGame({
   title: classicOnly.title,
   rules,
-  modes: { classic, quest, sprint, check, list, practice },
+  modes: { classic, quest, sprint, check, list, practice, path, placement },
   // A list that is renamed keeps its scores, and every practice run has a deck of its own.
   unranked: ["title", "deck"],
 });

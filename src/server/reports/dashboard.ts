@@ -9,6 +9,8 @@ import type {
 } from "../../api/replies.ts";
 import { accuracy } from "../../core/rules.ts";
 import { modeOf } from "../../games/list.ts";
+import { RECENT_RUNS } from "../../learning/learner.ts";
+import { habitsAmong } from "../../learning/slips.ts";
 import { accountOf, lockedAccounts } from "../accounts/tries.ts";
 import { timesFrom } from "../assignments/extra-time.ts";
 import type { Database } from "../database/tables.ts";
@@ -17,7 +19,7 @@ import { markbookOf } from "./markbook.ts";
 import { pupilsOf } from "./pupils.ts";
 
 /** Of each pupil's runs. Older ones no longer say what they know. */
-const LATELY = { facts: 20, accuracy: 3 };
+const LATELY = { facts: RECENT_RUNS, accuracy: 3 };
 const MOST_QUESTIONS = 10;
 const STUCK = { answers: 10, accuracy: 60 };
 
@@ -61,11 +63,20 @@ function recentResults(runs: readonly RunRow[]): Pick<PupilStatus, "latest" | "a
   };
 }
 
+type Shown = ReturnType<typeof unpacked>;
+
+function learningIn(shown: readonly Shown[]): Pick<PupilStatus, "step" | "slips"> {
+  return {
+    step: shown.flatMap(({ steps = [] }) => steps).find(({ kind }) => kind !== "shown"),
+    slips: habitsAmong(shown.flatMap(({ slips = [] }) => slips)).map(([slip]) => slip),
+  };
+}
+
 /** Practice asks a missed fact again until it is right, so a miss anywhere in the last run that asked it counts. */
-function lastMeetings(runs: readonly RunRow[]): ReadonlyMap<string, boolean> {
+function lastMeetings(shown: readonly Shown[]): ReadonlyMap<string, boolean> {
   const wasRight = new Map<string, boolean>();
-  for (const { evidence } of runs.toReversed()) {
-    const missesLast = unpacked(evidence).attempts.toSorted((a, b) => Number(b.right) - Number(a.right));
+  for (const { attempts } of shown.toReversed()) {
+    const missesLast = attempts.toSorted((a, b) => Number(b.right) - Number(a.right));
     for (const { question, right } of missesLast) wasRight.set(question, right);
   }
   return wasRight;
@@ -95,8 +106,10 @@ export async function dashboardOf(
   const questions = new Map<string, MissedQuestion>();
   for (const { extra_percent, awaits_printing, ...pupil } of classmates) {
     const runs = await latestRuns(db, pupil.id, LATELY.facts);
+    const shown = runs.map(({ evidence }) => unpacked(evidence));
     pupils.push({
       ...pupil,
+      ...learningIn(shown),
       ...recentResults(runs),
       isLockedOut: locked.has(accountOf("pupil", pupil.id)),
       lacksCard: awaits_printing === 1,
@@ -111,7 +124,7 @@ export async function dashboardOf(
         typed: { ...typed, [pupil.id]: answers },
       });
     }
-    for (const [fact, wasRight] of lastMeetings(runs)) {
+    for (const [fact, wasRight] of lastMeetings(shown)) {
       const { met = 0, missedBy = [] } = facts.get(fact) ?? {};
       facts.set(fact, { fact, met: met + 1, missedBy: wasRight ? missedBy : [...missedBy, pupil.id] });
     }

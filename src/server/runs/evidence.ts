@@ -1,6 +1,13 @@
 import { onCard } from "../../arithmetic/cards.ts";
 import type { Attempt, Evidence } from "../../core/attempt.ts";
+import type { StepResult } from "../../core/path.ts";
 import { factAsked } from "../../learning/facts.ts";
+import { slipsIn } from "../../learning/slips.ts";
+
+interface Learnt {
+  readonly steps?: readonly StepResult[];
+  readonly slips?: readonly string[];
+}
 
 /** What a run shows of its player, as it is stored. */
 type Packed = readonly [
@@ -8,6 +15,7 @@ type Packed = readonly [
   attempts: readonly (readonly [fact: string, right: number, picked: number, time: number | null])[],
   missedInList: readonly string[] | null,
   wrongInList?: readonly (readonly [question: string, typed: string])[],
+  learnt?: Learnt,
 ];
 
 const MOST_MISSED = 50;
@@ -20,20 +28,23 @@ export function packed(evidence: Evidence, isList = false): string {
         [question, Number(right), Number(picked), time] as const,
     );
   const series = evidence.series ?? null;
-  if (!isList) return JSON.stringify([series, attempts, null] satisfies Packed);
+  const slips = slipsIn(evidence).slice(0, MOST_MISSED);
+  const learnt = { ...(evidence.steps && { steps: evidence.steps }), ...(slips.length > 0 && { slips }) };
+  if (!isList) return JSON.stringify([series, attempts, null, [], learnt] satisfies Packed);
   const missed = evidence.missed.slice(0, MOST_MISSED).map((card) => onCard(card).text);
   const wrong = (evidence.wrongAnswers ?? [])
     .slice(0, MOST_MISSED)
     .map(({ question, typed }) => [question, typed] as const);
-  return JSON.stringify([series, attempts, missed, wrong] satisfies Packed);
+  return JSON.stringify([series, attempts, missed, wrong, learnt] satisfies Packed);
 }
 
-export function unpacked(text: string): {
+export function unpacked(text: string): Learnt & {
   readonly attempts: readonly Attempt[];
   readonly series: number | undefined;
 } {
-  const [series, attempts] = JSON.parse(text) as Packed;
+  const [series, attempts, , , learnt] = JSON.parse(text) as Packed;
   return {
+    ...learnt,
     series: series ?? undefined,
     attempts: attempts.map(([question, right, picked, time]) => ({
       question,

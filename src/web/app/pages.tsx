@@ -32,5 +32,7 @@ export async function otherPage(name: string, query: URLSearchParams): Promise<R
     const { Modes } = await import("../features/modes/Modes.tsx");
     return <Modes name={game} />;
   }
+  const [, path] = /^path\/(.+)$/.exec(name) ?? [];
+  if (path) return (await import("../features/path/path-page.tsx")).pathPage(path, query);
   return PAGES.get(name)?.(query);
 }

@@ -29,7 +29,7 @@ export const hasVoice$: Observable<boolean> =
       )
     : EMPTY.pipe(startWith(false));
 
-function stopTalking(): void {
+export function stopTalking(): void {
   if (waiting.size > 0) speechSynthesis.cancel();
   waiting.clear();
 }

@@ -66,7 +66,8 @@ export function Play<G extends UiTypes>({
 
   useLayoutEffect(() => {
     const { onOpen, onFinish, onReturn, stopAtAim, keys } = gameScreen;
-    const readsAloud = owner$.value.readAloud ?? false;
+    const readsAloud =
+      owner$.value.readAloud === true || gameScreen.isSpoken?.(session$.value.setup) === true;
     const voice$ = readsAloud
       ? onceLoaded(
           () => import("../audio/voice.ts"),

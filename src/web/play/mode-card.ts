@@ -36,7 +36,7 @@ export const SPEED_FIELD: OptionFieldSpec = {
 
 /** How the modes page and the Set work form present a mode. */
 export interface ModeCard {
-  /** Its place among its game's cards, from 1. */
+  /** Its place among its game's cards. */
   readonly position: number;
   /** Where the mode's own title, or "Options and link", would not say enough. */
   readonly title?: string;
@@ -45,6 +45,8 @@ export interface ModeCard {
   readonly pitch: string;
   /** What a teacher should know before setting a score to reach. */
   readonly scoreNote?: string;
+  /** The page that the card leads to while no option is chosen, if that is not the game itself. */
+  readonly front?: string;
   /** SVG content for a picture of 220 by 110, over its game's backdrop. */
   readonly art: ReactNode;
   readonly fields?: readonly OptionFieldSpec[];

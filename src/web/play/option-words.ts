@@ -1,5 +1,6 @@
 import { CUSTOM } from "../../core/board.ts";
 import { listed } from "../../core/option.ts";
+import { findStep } from "../../games/paths.ts";
 import { speedName } from "./speed.ts";
 
 /** Undefined for a value that it has no words for. */
@@ -50,6 +51,7 @@ const OPTIONS = new Map<string, Words>([
   ],
   ["clock", oneOf({ on: "with a clock", off: "no clock" })],
   ["goal", (steps) => `${steps} steps`],
+  ["help", oneOf({ on: "the lesson", off: "the game" })],
   ["level", (level) => `level ${level}`],
   ["multiply", operands("×")],
   ["operations", operations],
@@ -57,6 +59,7 @@ const OPTIONS = new Map<string, Words>([
   ["run", oneOf({ full: "full game", short: "short game" })],
   ["seconds", (seconds) => `${seconds} seconds`],
   ["slow", speedName],
+  ["step", (id) => findStep(id)?.title],
   ["tables", tables],
 ]);
 

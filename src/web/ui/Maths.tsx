@@ -3,19 +3,33 @@ import { spokenAnswer } from "../../arithmetic/answers/speech.ts";
 import { isInWords, lowered, POWER } from "../../arithmetic/numbers/notation.ts";
 import { showAnswer, type Question } from "../../arithmetic/questions.ts";
 import { spoken } from "../../arithmetic/numbers/speech.ts";
+import { upTo } from "../../core/nth.ts";
 import styles from "./Maths.module.css";
 
 const FRACTION = String.raw`(?<![\d/.])\d+/\d+(?![\d/]|\.\d)`;
 const UNKNOWN = String.raw`(?:\?|(?<![a-z])[a-z](?![a-z]))`;
 const ROOT = String.raw`√(?:[\d.]+|[a-z?]|\([^()]*\))`;
 
-const IN_WORDS = new RegExp(`(${FRACTION}|${POWER}|${ROOT})`);
+const IN_WORDS = new RegExp(`(${FRACTION}|${POWER}|${ROOT}|●+|☐)`);
 const IN_MATHS = new RegExp(
-  String.raw`(${FRACTION}|${UNKNOWN}/\d+|\d+/${UNKNOWN}|${POWER}|${ROOT}|${UNKNOWN})`,
+  String.raw`(${FRACTION}|${UNKNOWN}/\d+|\d+/${UNKNOWN}|${POWER}|${ROOT}|${UNKNOWN}|●+|☐)`,
 );
+
+/** In rows of five, as in a ten frame. */
+function Dots({ count }: { readonly count: number }): ReactNode {
+  return (
+    <span className={styles.dots}>
+      {upTo(count).map((dot) => (
+        <i key={dot} />
+      ))}
+    </span>
+  );
+}
 
 function piece(text: string): ReactNode {
   if (text === "?") return <span className={styles.blank}>?</span>;
+  if (text === "☐") return <span className={styles.blank}>&nbsp;</span>;
+  if (text.startsWith("●")) return <Dots count={text.length} />;
   if (/^[a-z]$/.test(text)) return <var>{text}</var>;
   if (text.startsWith("√"))
     return (
@@ -69,7 +83,7 @@ export function isSumOfMeasures(text: string): boolean {
 /** What stands between a question and its answer: ` = `, `, x = ` after an equation, or an arrow after words. */
 export function leadToAnswer(text: string): string {
   if (isSumOfMeasures(text)) return " = ";
-  if (isInWords(text) || /, |^[\d.]+$|(?![a-z])\p{L}/u.test(text)) return " → ";
+  if (isInWords(text) || /, |^[\d.]+$|☐|= \? |\?\/|(?![a-z])\p{L}/u.test(text)) return " → ";
   return text.includes("=") ? `, ${/[a-z?]/.exec(text.replaceAll(" of ", ""))?.[0] ?? "?"} = ` : " = ";
 }
 

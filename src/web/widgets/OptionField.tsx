@@ -3,6 +3,7 @@ import { optionsOf, type Mode } from "../../core/mode.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { OptionFieldSpec } from "../play/mode-card.ts";
 import { Chips } from "../ui/Chips.tsx";
+import { Select } from "../ui/Select.tsx";
 import styles from "./OptionField.module.css";
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
   readonly value: string | undefined;
   readonly onChange: (value: string) => void;
 }
+
+const MOST_CHIPS = 24;
 
 const ENDS = ["first number from", "first number to", "second number from", "second number to"];
 
@@ -48,10 +51,20 @@ export function OptionField({ mode, field, value: given, onChange }: Props): Rea
   const value = given ?? option?.show(mode.preset) ?? "";
   if (typeof field.kind === "object")
     return <Ranges label={field.label} sign={field.kind.sign} value={value} onChange={onChange} />;
+  const values = field.values ?? option?.choices ?? [];
+  if (values.length > MOST_CHIPS)
+    return (
+      <Select
+        label={field.label}
+        choices={values.map((id) => ({ id, name: field.titles?.[id] ?? id }))}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    );
   return (
     <Chips
       label={field.label}
-      values={field.values ?? option?.choices ?? []}
+      values={values}
       titles={field.titles}
       chosen={value.split(",")}
       several={field.kind !== "one"}

@@ -7,7 +7,7 @@ import type { Log } from "../../../core/run.ts";
 import { watch } from "../../../core/timeline.ts";
 import { unsolved } from "../rules/field.ts";
 import { takesAnswerAsTyped } from "../rules/settings.ts";
-import type { Box, MathMagician } from "../rules/types.ts";
+import type { Box, MathMagician, Miss } from "../rules/types.ts";
 
 /** A box that came into an empty field, and was still alone at the first key. */
 interface Focus {
@@ -27,6 +27,7 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
   const judged = new Set<number>();
   let focus: Focus | undefined;
   let mayBeGuessing = false;
+  const wrong: Miss[] = [];
 
   function judge(box: Box | undefined, right: boolean): void {
     // A list's "C" is a hundred, not a hex digit.
@@ -61,6 +62,8 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
     const spawnedAt = oldest?.spawnedAt ?? 0;
     const hasMovedSince = move ? spawnedAt <= lastMoveAt : spawnedAt < lastMoveAt;
     for (const event of events) {
+      if (event.kind === "mistake" && oldest && falling.length === 1)
+        wrong.push({ ...oldest.question, typed: event.typed });
       if (event.kind === "spawned" && !oldest) focus = { id: before.spawned, since: at };
       else if (event.kind === "spawned" && focus?.time === undefined) focus = undefined;
       else if (event.kind === "mistake" && falling.length === 1) judge(oldest, false);
@@ -77,6 +80,13 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
       }
     }
   });
-  const cards = missed.map((question) => cardOf(toListed(question)));
-  return { attempts, missed: [...new Set(cards)] };
+  const card = (question: Miss): string => cardOf(toListed(question));
+  const typedFor = new Map(
+    [...wrong, ...missed].flatMap((one) => (one.typed ? [[card(one), one.typed] as const] : [])).reverse(),
+  );
+  return {
+    attempts,
+    missed: [...new Set(missed.map(card))],
+    ...(typedFor.size > 0 && { mistakes: [...typedFor] }),
+  };
 }

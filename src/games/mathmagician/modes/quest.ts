@@ -1,8 +1,11 @@
+import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
+import type { Evidence } from "../../../core/attempt.ts";
 import type { Award } from "../../../core/mode.ts";
 import { choice } from "../../../core/option.ts";
 import type { Rules } from "../../../core/rules.ts";
 import { playAgain, type Log } from "../../../core/run.ts";
 import type { MathMagician, Settings, State } from "../rules/types.ts";
+import { arithmeticEvidence } from "./evidence.ts";
 import { highestScore } from "./highest-score.ts";
 import { kindOf, mathMagicianMode } from "./mathmagician-mode.ts";
 import { AT_OWN_PACE, GENTLE_LANES } from "./presets.ts";
@@ -40,6 +43,23 @@ function awards(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly Aw
   return awardsIn(playAgain(rules, log).run.state);
 }
 
+/** Wrong answers cost no life, so a level can be cleared by trying many. */
+const MOST_WRONG_A_LEVEL = 3;
+
+/** The steps of the path that the cleared levels cover. */
+function evidence(log: Log<MathMagician>, rules: Rules<MathMagician>): Evidence {
+  const { finished, wrong, settings } = playAgain(rules, log).run.state;
+  const cleared =
+    wrong > MOST_WRONG_A_LEVEL * finished.length
+      ? []
+      : settings.levels.slice(settings.firstLevel - 1).slice(0, finished.length);
+  const steps = NUMBER_STEPS.filter(({ shownBy }) => cleared.some(({ topic }) => topic === shownBy));
+  return {
+    ...arithmeticEvidence(log, rules),
+    ...(steps.length > 0 && { steps: steps.map(({ id }) => ({ step: id, kind: "shown" })) }),
+  };
+}
+
 const LEVEL_NUMBERS = QUEST_TOPICS.map((_, index) => index + 1);
 
 export const quest = mathMagicianMode({
@@ -51,4 +71,5 @@ export const quest = mathMagicianMode({
   aim: "Clear the level",
   isPlayedOut: (run, rules) => awards(run, rules).length > 0,
   awards,
+  evidence,
 });

@@ -57,13 +57,15 @@ export function solve(state: State, box: Box, typed: string, at: Millis): Step<M
   };
 }
 
+export function withComeback({ queue, settings }: State, { question, misses }: Box): State["queue"] {
+  return misses < settings.comebacks
+    ? queue?.toSpliced(COMEBACK_AFTER, 0, { question, misses: misses + 1 })
+    : queue;
+}
+
 function miss(before: State, box: Box, what: Miss, at: Millis): Step<MathMagician> {
-  const { question, misses } = box;
-  const { comebacks, lives } = before.settings;
-  const queue =
-    misses < comebacks
-      ? before.queue?.toSpliced(COMEBACK_AFTER, 0, { question, misses: misses + 1 })
-      : before.queue;
+  const { question } = box;
+  const queue = withComeback(before, box);
   const state = {
     ...before,
     queue,
@@ -74,7 +76,7 @@ function miss(before: State, box: Box, what: Miss, at: Millis): Step<MathMagicia
     missedInLevel: before.missedInLevel + 1,
   };
   const next =
-    state.missedInLevel === lives
+    state.missedInLevel === state.settings.lives
       ? end(state)
       : { state: paced(withBoxDone(state, box, "missed", at), "missed", at), events: [] };
   return { state: next.state, events: [{ kind: "missed", question }, ...next.events] };

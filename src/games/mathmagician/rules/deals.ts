@@ -1,3 +1,5 @@
+import type { NumberStep } from "../../../arithmetic/path/step.ts";
+import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
 import { questionsOf } from "../../../arithmetic/question-list.ts";
 import { CLASSIC_TOPICS, fresh, type Question, type Topic } from "../../../arithmetic/questions.ts";
 import { tablesCheck, timesTables } from "../../../arithmetic/tables.ts";
@@ -30,6 +32,29 @@ function dealing(topic: Topic): Deal {
   };
 }
 
+/** A step may have only a few questions. None comes again while there is a new one, or ever straight after itself. */
+function dealingStep({ ask, example }: NumberStep): Deal {
+  return (roll, count) => {
+    const questions: Question[] = [];
+    for (let tries = 1; questions.length < count; tries++) {
+      const drawn = ask(roll);
+      const texts = [example, ...questions.map(({ text }) => text)];
+      if (texts.slice(tries < MOST_TRIES ? 0 : -2).includes(drawn.text)) continue;
+      questions.push(drawn);
+      tries = 0;
+    }
+    return questions;
+  };
+}
+
+export function topicOf({ id }: NumberStep): string {
+  return `step-${id}`;
+}
+
+export const STEP_TOPICS: Readonly<Record<string, NumberStep>> = Object.fromEntries(
+  NUMBER_STEPS.map((step) => [topicOf(step), step]),
+);
+
 /** A list is asked whole; tables can add up to more than anyone wants in one go. */
 const list: Deal = (roll, count, settings) =>
   settings.list
@@ -39,6 +64,7 @@ const list: Deal = (roll, count, settings) =>
 /** The topics of counted levels. */
 export const DEALS: Readonly<Record<string, Deal>> = {
   ...byTopic({ ...CLASSIC_TOPICS, ...FURTHER_TOPICS }, dealing),
+  ...Object.fromEntries(NUMBER_STEPS.map((step) => [topicOf(step), dealingStep(step)])),
   check: (roll, count) => tablesCheck(roll).slice(0, count),
   list,
 };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { cardSchema, listSchema } from "../../../arithmetic/question-list.ts";
 import { deckSchema } from "../../../core/deck.ts";
 import { listOf, whole } from "../../../core/schema.ts";
-import { DEALS } from "./deals.ts";
+import { DEALS, STEP_TOPICS } from "./deals.ts";
 import { lanes, span, timedLevel, timedSettingsSchema } from "./timed-schema.ts";
 import { OPERATIONS, type Range, type Settings } from "./types.ts";
 
@@ -28,23 +28,18 @@ function ranges(least: number): v.GenericSchema<readonly [Range, Range]> {
   return v.strictTuple([range, range]);
 }
 
-/** A deck asks one question at a time, and goes with nothing that ends, paces or marks a run in another way. */
-function isPracticeSound({
-  deck,
-  untimed,
-  levels,
-  mostUnsolved,
-  exam,
-  sprint,
-  lives,
-  pace,
-}: Settings): boolean {
-  if (!deck) return !untimed;
+/** These ask one question at a time, and go with nothing that ends or marks a run in another way. */
+function isOneAtATimeSound(settings: Settings): boolean {
+  const { deck, untimed, patient, placement, levels, mostUnsolved, exam, sprint, lives, pace } = settings;
+  const ways = [deck, patient, placement].filter((way) => way !== undefined);
+  if (untimed && !deck) return false;
   return (
-    mostUnsolved === 1 &&
-    levels.length === 1 &&
-    levels.every((one) => "count" in one) &&
-    [exam, sprint, lives, pace].every((setting) => setting === undefined)
+    ways.length === 0 ||
+    (ways.length === 1 &&
+      mostUnsolved === 1 &&
+      levels.length === 1 &&
+      levels.every((one) => "count" in one) &&
+      [exam, sprint, lives, patient ? undefined : pace].every((setting) => setting === undefined))
   );
 }
 
@@ -93,10 +88,12 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     deck: v.optional(deckSchema(cardSchema)),
     untimed: v.optional(v.literal(true)),
     short: v.optional(v.literal(true)),
+    patient: v.optional(v.picklist(["helped", "alone"])),
+    placement: v.optional(listOf(v.picklist(Object.keys(STEP_TOPICS)), 1, 200)),
     operations: v.optional(listOf(v.picklist(OPERATIONS), 1, 4)),
   }),
   v.forward(
-    v.check((settings) => isPracticeSound(settings)),
+    v.check((settings) => isOneAtATimeSound(settings)),
     ["mostUnsolved"],
   ),
   v.forward(

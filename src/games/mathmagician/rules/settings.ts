@@ -38,9 +38,11 @@ const STEADY: Pace = {
 const LONGEST_RUN_ON = 1000;
 
 function wayToPlay(stored: Settings): WayToPlay {
-  const { deck, untimed, exam, sprint } = stored;
+  const { deck, untimed, exam, sprint, patient, placement } = stored;
   const typing = stored.typing && { runOn: Math.min(LONGEST_RUN_ON, stretched(stored.typing.runOn, stored)) };
   if (deck) return { kind: "practice", deck, untimed: untimed ?? false };
+  if (patient) return { kind: "patient", isHelped: patient === "helped" };
+  if (placement) return { kind: "placement", topics: placement };
   if (exam) return { kind: "exam", pause: exam.pause, isSprintToo: sprint !== undefined };
   return sprint ? { kind: "sprint", typing } : { kind: "falling" };
 }

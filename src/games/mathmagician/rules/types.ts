@@ -1,6 +1,7 @@
 import type { Answer } from "../../../arithmetic/answers/answer.ts";
 import type { Question } from "../../../arithmetic/questions.ts";
 import type { Climb, Deck, Practice } from "../../../core/deck.ts";
+import type { Probe } from "../../../core/placement.ts";
 import type { QuestionList } from "../../../core/question-list.ts";
 import type { Millis } from "../../../core/rules.ts";
 import type { Slowable } from "../../../core/slow.ts";
@@ -71,6 +72,10 @@ export interface Settings extends Practice, Slowable {
   readonly list?: QuestionList;
   /** With `tables`, what the deck was planned from. */
   readonly operations?: Sprint["operations"];
+  /** A box waits at the bottom, and a wrong answer is put right before the next. `helped` shows the way to each. */
+  readonly patient?: "helped" | "alone";
+  /** The topics, easiest first, among which the run finds the first that is not known. */
+  readonly placement?: readonly string[];
 }
 
 export type WayToPlay =
@@ -84,11 +89,20 @@ export type WayToPlay =
    */
   | { readonly kind: "exam"; readonly pause: Millis; readonly isSprintToo: boolean }
   /** One question at a time. A miss shows its answer, and waits until that is entered. */
-  | { readonly kind: "practice"; readonly deck: Deck; readonly untimed: boolean };
+  | { readonly kind: "practice"; readonly deck: Deck; readonly untimed: boolean }
+  /** One box at a time, which never lands. A miss is put right as in practice. */
+  | { readonly kind: "patient"; readonly isHelped: boolean }
+  /** One try at each question, with no clock. */
+  | { readonly kind: "placement"; readonly topics: readonly string[] };
 
 /** With nothing left out, and with the times already slowed. */
 export type ResolvedSettings = WayToPlay &
-  Required<Omit<Settings, keyof Practice | "sprint" | "typing" | "exam" | "list" | "operations">> & {
+  Required<
+    Omit<
+      Settings,
+      keyof Practice | "sprint" | "typing" | "exam" | "list" | "operations" | "patient" | "placement"
+    >
+  > & {
     /** What the topics `sprint` and `list` ask. */
     readonly sprintRanges: Sprint;
     readonly list: QuestionList | undefined;
@@ -166,6 +180,8 @@ export interface State {
   /** In practice, until the last card is done. */
   readonly climb?: Climb | undefined;
   readonly isCorrecting?: boolean;
+  /** In a placement, the answers so far. */
+  readonly probes?: readonly Probe[];
 }
 
 export type Move =

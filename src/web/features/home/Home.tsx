@@ -107,6 +107,9 @@ function Home({ Tile }: Props): ReactNode {
         </main>
         <NextStep Tile={Tile} />
         <nav className={styles.places} aria-label="Arcade">
+          <LinkButton icon="map" href="#/path/numbers">
+            Learn
+          </LinkButton>
           <LinkButton icon="calendar" href="#/daily">
             Daily
           </LinkButton>

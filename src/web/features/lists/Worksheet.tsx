@@ -37,6 +37,7 @@ function Blank({ question: { text, answer } }: { readonly question: Question }):
         </span>
       </>
     );
+  if (/= \? /.test(text) && isInWords(text)) return <Maths text={text.replace("?", "______")} />;
   if (!isInWords(text) && text.includes("?")) return <Maths text={text} />;
   const unit = answer.kind === "quantity" ? answer.unit : undefined;
   return (

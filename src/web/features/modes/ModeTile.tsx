@@ -75,7 +75,7 @@ export function ModeTile({ game, card, backdrop }: Props): ReactNode {
 
   return (
     <li className={styles.card} data-wide={Levels ? "" : undefined}>
-      <a className={styles.face} href={hash}>
+      <a className={styles.face} href={(options ? undefined : card.front) ?? hash}>
         <svg viewBox="0 0 220 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
           {backdrop}
           {art}
@@ -93,7 +93,7 @@ export function ModeTile({ game, card, backdrop }: Props): ReactNode {
             <span className={styles.play}>
               <Icon name="play" /> Play{chosen.level && ` level ${chosen.level}`}
             </span>
-            {setup.ok && !Levels && <Best game={game} setup={setup.value} />}
+            {setup.ok && !Levels && !card.front && <Best game={game} setup={setup.value} />}
           </p>
         </div>
       </a>

@@ -13,6 +13,7 @@ import { Cards } from "./Cards.tsx";
 import { ClassTools } from "./ClassTools.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { Facts } from "./Facts.tsx";
+import { ClassSlips, Places } from "./Learning.tsx";
 import { downloadMarkbook, resultsAt } from "./markbook.ts";
 import { MissingCards } from "./MissingCards.tsx";
 import { MissedQuestions, NeedHelp, Pupils } from "./Pupils.tsx";
@@ -105,6 +106,8 @@ function ClassOf({ group, problem, onShowOlder }: Props): ReactNode {
         )}
       </Section>
       <MissedQuestions group={group} />
+      <Places group={group} />
+      <ClassSlips group={group} />
       <Facts group={group} />
       <Section title="Pupils">
         <Pupils group={group} />

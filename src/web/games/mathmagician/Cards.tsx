@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import { useId, type ComponentType, type ReactNode } from "react";
 import type { Miss } from "../../../games/mathmagician/rules/types.ts";
 import lesson from "../../play/frame/Missed.module.css";
 import { Card, KeyHint } from "../../play/frame/Overlay.tsx";
@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { startGame, type MathMagicianUi } from "./actions.ts";
 import styles from "./Cards.module.css";
+import { mayHaveSteps, Why } from "./Why.tsx";
 
 interface StartProps extends Pick<ViewProps<MathMagicianUi>, "dispatch"> {
   readonly title: string;
@@ -40,6 +41,7 @@ interface MissedProps {
 }
 
 export function Missed({ questions, words, Answered }: MissedProps): ReactNode {
+  const id = useId();
   const { length } = questions;
   const [none, some] = words ?? [
     "Not one box reached the castle.",
@@ -50,12 +52,18 @@ export function Missed({ questions, words, Answered }: MissedProps): ReactNode {
     <>
       <h3>{some}</h3>
       <ul className={lesson.missed} tabIndex={0} aria-label="Missed questions">
-        {Array.from(new Map(questions.map((question) => [question.text, question])), ([text, question]) => (
-          <li key={text}>
-            <Answered question={question} />
-            {question.typed && <small>, not {question.typed}</small>}
-          </li>
-        ))}
+        {Array.from(
+          new Map(questions.map((question) => [question.text, question])),
+          ([text, question], at) => (
+            <li key={text}>
+              <span id={`${id}-${at}`}>
+                <Answered question={question} />
+                {question.typed && <small>, not {question.typed}</small>}
+              </span>
+              {mayHaveSteps(question) && <Why miss={question} describedBy={`${id}-${at}`} />}
+            </li>
+          ),
+        )}
       </ul>
     </>
   );

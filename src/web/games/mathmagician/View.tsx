@@ -15,6 +15,7 @@ import { endGame, startGame, TYPING, type MathMagicianUi } from "./actions.ts";
 import { DIGITS } from "./keypads.ts";
 import type { ModeParts } from "./parts.ts";
 import styles from "./View.module.css";
+import { SessionContext } from "./Why.tsx";
 
 const FEEDBACK_TIME = 3000;
 const STREAK_WORTH_SHOWING = 3;
@@ -46,14 +47,16 @@ function cover({ session, dispatch }: ViewProps<MathMagicianUi>, modeParts: Mode
     return <modeParts.Start session={session} dispatch={dispatch} />;
   if (isPaused(session))
     return <PauseCard game="mathmagician" wizard resumeKey="Esc" onResume={() => dispatch(togglePause)} />;
+  const own = modeParts.ownEnd?.({ session, dispatch }, state);
+  if (own || !modeParts.ending) return own;
   const { lesson, ...ending } = modeParts.ending(session, state);
   return (
     <EndCard
       wizard
-      {...ending}
       result={session.rules.result(state)}
       flawed={false}
-      practiseIn={state.missed.length > 0 ? "practice" : undefined}
+      practiseIn={state.missed.length > 0 && !ending.onward ? "practice" : undefined}
+      {...ending}
       onPlayAgain={() => dispatch(startGame)}
     >
       {lesson}
@@ -73,7 +76,7 @@ export function View({
   const phase = phaseOf(session);
   const live = isLive(session);
   const feedback = feedbackOf(session);
-  const showsMarks = !session.setup.settings.exam;
+  const showsMarks = !session.setup.settings.exam && !session.setup.settings.placement;
   const streak = showsMarks ? (state?.streak ?? 0) : 0;
 
   return (
@@ -145,7 +148,7 @@ export function View({
       </div>
       {phase !== "playing" && (
         <Overlay shade={phase === "waiting" ? "light" : "dark"}>
-          {cover({ session, dispatch }, modeParts)}
+          <SessionContext value={session}>{cover({ session, dispatch }, modeParts)}</SessionContext>
         </Overlay>
       )}
     </Frame>

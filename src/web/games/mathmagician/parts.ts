@@ -18,6 +18,8 @@ export interface Ending {
   readonly title: string;
   readonly extra: readonly [label: string, value: string | number];
   readonly lesson: ReactNode;
+  /** Where to go on to, if that is likelier than playing again. */
+  readonly onward?: string | undefined;
 }
 
 /** How the question in focus is answered. */
@@ -38,7 +40,10 @@ export interface ModeParts {
   readonly Stats: ComponentType<SessionProps>;
   readonly Start: ComponentType<ViewProps<MathMagicianUi>>;
   readonly Questions: ComponentType<QuestionsProps>;
-  readonly ending: (session: Session<MathMagicianUi>, state: State) => Ending;
+  /** Every mode has this, or `ownEnd`. */
+  readonly ending?: (session: Session<MathMagicianUi>, state: State) => Ending;
+  /** In place of the end screen, for a run whose score means nothing. */
+  readonly ownEnd?: (props: ViewProps<MathMagicianUi>, state: State) => ReactNode;
   /** Where answers are more than whole numbers. */
   readonly entry?: (props: ViewProps<MathMagicianUi>) => AnswerEntry | undefined;
 }

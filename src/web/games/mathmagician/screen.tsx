@@ -12,6 +12,7 @@ import { startGame, TYPING, type MathMagicianUi } from "./actions.ts";
 import type { ModeParts } from "./parts.ts";
 import { soundOf } from "./sounds.ts";
 import { View } from "./View.tsx";
+import { LatestMiss } from "./Why.tsx";
 import { TOPIC_NAMES } from "./words.ts";
 
 const startFirstGame: Action<MathMagicianUi> = (session, moment) =>
@@ -59,6 +60,7 @@ export function mathMagicianScreen(
     uiState: undefined,
     View: (props) => <View {...props} modeParts={modeParts} />,
     showsSeconds: true,
+    LatestMiss,
     keys: {
       t: askAgain,
       "?": askAgain,

@@ -22,6 +22,8 @@ interface EndProps {
   readonly flawed: boolean;
   /** The mode that can ask again what was missed, if anything was. */
   readonly practiseIn?: string | undefined;
+  /** An address to go on to, which then comes before playing again. */
+  readonly onward?: string | undefined;
   readonly onPlayAgain: () => void;
   /** What was missed. */
   readonly children: ReactNode;
@@ -36,15 +38,19 @@ export function EndCard({
   extra,
   flawed,
   practiseIn,
+  onward,
   onPlayAgain,
   children,
 }: EndProps): ReactNode {
-  const { best, isNewBest, lastRun, watching } = use(GamePageContext);
+  const { best, isNewBest, lastRun, watching, isAssignment } = use(GamePageContext);
   const verdict = use(VerdictContext)?.(result);
+  // Set work and races have their own way on.
+  const next = isAssignment || verdict ? undefined : onward;
   const heading = verdict?.headline ?? title;
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!watching) section.current?.focus({ preventScroll: true });
+    const first = section.current?.querySelector<HTMLElement>("[data-onward]") ?? section.current;
+    if (!watching) first?.focus({ preventScroll: true });
   }, [watching]);
   const strayTaps = useStrayTaps();
   const mood = flawed ? "oops" : "happy";
@@ -88,7 +94,12 @@ export function EndCard({
       {!watching && (
         <div className={styles.actions}>
           <div className={styles.again}>
-            <Button look="primary" icon="restart" onClick={onPlayAgain}>
+            {next && (
+              <LinkButton look="primary" icon="play" href={next} data-onward>
+                Continue
+              </LinkButton>
+            )}
+            <Button look={next ? "icon" : "primary"} icon="restart" onClick={onPlayAgain}>
               Play Again
             </Button>
             {practiseIn && lastRun && (

@@ -29,10 +29,14 @@ export interface GameScreen<G extends UiTypes> extends Timing<G> {
   readonly stopAtAim?: Action<G>;
   /** Fetched as a run starts. It plays from the second that `position` gives. */
   readonly music?: () => Promise<{ readonly music: (position: () => number) => Observable<never> }>;
+  /** Among a replay's controls: a way to have the latest miss explained. It calls `onOpen` to stop the replay. */
+  readonly LatestMiss?: ComponentType<{ readonly session: Session<G>; readonly onOpen: () => void }>;
   /** No mark may be shown until the run is over. */
   readonly hidesMarks?: boolean;
   /** In place of `readSetup`, for a mode whose links hold more than options. */
   setupFrom?(query: URLSearchParams, base?: G["settings"]): Promise<Outcome<Setup<RuleTypes<G>>>>;
+  /** Whether it is read aloud to everyone, since its players may not read yet. */
+  isSpoken?(setup: Setup<RuleTypes<G>>): boolean;
   /** Whether letters are now part of an answer, and so no shortcuts. */
   takesLetters?(session: Session<G>): boolean;
   /** The `uiState` that goes with a run, for watching its replay. */

@@ -27,6 +27,7 @@ function belongsToBrowser(event: KeyboardEvent, playerHasTheFloor: boolean): boo
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
   const focused = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);
+  if (focused("dialog, dialog *")) return true;
   if (event.key === "Enter") return focused("button:not([data-passes-enter]), a");
   if (event.code === "Space") return focused("button:not([data-cursor]), select") && !playerHasTheFloor;
   return event.key.startsWith("Arrow") && focused("input, select");

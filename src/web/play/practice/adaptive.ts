@@ -61,7 +61,7 @@ export async function missedIn<G extends GameTypes>(
   const verified = verify([game], (await findRun(id))?.replay);
   if (!verified.ok) return refuse("The run that this link practises is not on this device.");
   const { replay } = verified.value;
-  return accept({ cards: evidenceOf(game, replay).missed, settings: replay.settings as G["settings"] });
+  return accept({ cards: evidenceOf(game, replay).missed, settings: replay.settings });
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Replay } from "../../../core/replay.ts";
 import { useLatest } from "../../ui/useLatest.ts";
 import { Announcer } from "../frame/Announcer.tsx";
 import { GamePageContext } from "../frame/page-context.ts";
+import { pause } from "../loop/actions.ts";
 import type { GameScreen } from "../loop/game-screen.ts";
 import { createLoop } from "../loop/loop.ts";
 import { speech } from "../loop/outputs.ts";
@@ -52,6 +53,7 @@ export function Watch({ gameScreen, replay, caption, back, children }: Props): R
   if (!session.run) return null;
   const below = (
     <Transport session={session} dispatch={dispatch} replay={replay} caption={caption}>
+      {gameScreen.LatestMiss && <gameScreen.LatestMiss session={session} onOpen={() => dispatch(pause)} />}
       {children}
     </Transport>
   );

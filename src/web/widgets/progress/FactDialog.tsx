@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
-import { strategyFor } from "../../../arithmetic/strategy.ts";
+import { explainText } from "../../../arithmetic/explaining/explain.ts";
 import { MOST_PINS } from "../../../files/profile.ts";
 import type { Fact } from "../../../learning/facts.ts";
 import { masteryOf } from "../../../learning/learner.ts";
 import { chanceOf, timeFor } from "../../../learning/model.ts";
 import { working } from "../../games/flippy-bit/notation.tsx";
+import paper from "../../games/mathmagician/explaining/Working.module.css";
+import { Working } from "../../games/mathmagician/explaining/Working.tsx";
 import { changePlayer } from "../../storage/players.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
@@ -29,6 +31,7 @@ export function FactDialog({ fact, knowledge: { learner, time }, isOwn, onClose 
   const { pins = [] } = player;
   const isPinned = pins.includes(fact.id);
   const isNibble = fact.kind === "nibble";
+  const explanation = isNibble ? undefined : explainText(fact.id);
   const history = learner.histories[fact.id];
   const chance = Math.min(99, Math.round(100 * chanceOf(learner.model, fact, time)));
 
@@ -45,7 +48,13 @@ export function FactDialog({ fact, knowledge: { learner, time }, isOwn, onClose 
       title={`${fact.id} ${isNibble ? `is ${fact.answer.toString(2).padStart(4, "0")}` : `= ${fact.answer}`}`}
       onClose={onClose}
     >
-      <p>{isNibble ? working(fact.answer) : strategyFor(fact.id)?.words}</p>
+      {explanation ? (
+        <div className={paper.paper}>
+          <Working explanation={explanation} />
+        </div>
+      ) : (
+        <p>{working(fact.answer)}</p>
+      )}
       <p>
         <b>{MASTERY_NAMES[masteryOf(learner, fact, time)]}.</b>{" "}
         {history &&

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { PATHS } from "../../../games/paths.ts";
 import { FACTS, KINDS, type Fact, type Kind } from "../../../learning/facts.ts";
 import { masteryOf, QUICK, type Mastery } from "../../../learning/learner.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
@@ -9,6 +10,7 @@ import { Calendar } from "./Calendar.tsx";
 import { FactDialog } from "./FactDialog.tsx";
 import { HeatMap, Legend } from "./HeatMap.tsx";
 import type { Knowledge } from "./knowledge.ts";
+import { PathProgress, Slips } from "./PathProgress.tsx";
 import styles from "./Report.module.css";
 import { Trends } from "./Trends.tsx";
 import { KIND_NAMES, MASTERY_NAMES, nameOfFact, practiceOfKind, showDay } from "./words.ts";
@@ -103,6 +105,10 @@ export function Report({ knowledge, name, pins }: Props): ReactNode {
   return (
     <div className={styles.progress}>
       <Summary knowledge={knowledge} name={name} isOwn={isOwn} />
+      {PATHS.map((path) => (
+        <PathProgress key={path.id} path={path} knowledge={knowledge} isOwn={isOwn} />
+      ))}
+      <Slips knowledge={knowledge} />
       <Section title="Facts">
         <p>
           A fact is fluent once it was right within {QUICK / 1000} seconds on two separate days.{" "}

@@ -1,7 +1,10 @@
+import { PATHS } from "../../../games/paths.ts";
+import { journeyOn } from "../../../learning/journey.ts";
 import type { Learner } from "../../../learning/learner.ts";
 import { suggest } from "../../../learning/suggestion.ts";
 import { timeOf } from "../../storage/calendar.ts";
 import { learnerOf } from "../../storage/learners.ts";
+import { addressOf, nextInWords } from "./journeys.ts";
 import { stepFor } from "./words.ts";
 
 export interface Knowledge {
@@ -11,9 +14,21 @@ export interface Knowledge {
   readonly step: ReturnType<typeof stepFor>;
 }
 
+/** A path that was played within so many days is what the player is doing. */
+const STILL_ON_PATH = 14;
+
+function nextStep(learner: Learner, time: number): Knowledge["step"] {
+  const [latest] = PATHS.map((path) => ({ path, ...journeyOn(path, learner, time) })).sort(
+    (a, b) => b.time - a.time,
+  );
+  return latest && time - latest.time < STILL_ON_PATH
+    ? { words: nextInWords(latest.next), href: addressOf(latest.path, latest.next) }
+    : stepFor(suggest(learner, time));
+}
+
 export function knowledgeFrom(learner: Learner): Knowledge {
   const time = timeOf(new Date());
-  return { learner, time, step: stepFor(suggest(learner, time)) };
+  return { learner, time, step: nextStep(learner, time) };
 }
 
 export async function knowledgeOf(profile: string): Promise<Knowledge> {

@@ -2,7 +2,7 @@ import { OPERATIONS } from "../../../../../games/mathmagician/rules/types.ts";
 import { CLOCK_FIELD, type ModeCard } from "../../../../play/mode-card.ts";
 import { TABLES } from "../../../../ui/times-tables.ts";
 import { OPERATION_TITLES, wizard } from "../../card-art.tsx";
-import { Picture } from "./Picture.tsx";
+import { Frames } from "../../explaining/Counters.tsx";
 
 export const card: ModeCard = {
   position: 2,
@@ -11,14 +11,11 @@ export const card: ModeCard = {
   art: (
     <>
       <rect x="78" y="16" width="128" height="78" rx="10" fill="#fff8ec" />
-      <g transform="translate(86 30)">
-        <Picture picture={{ kind: "frames", first: 8, more: 5 }} width="58" height="50" />
-      </g>
-      <text x="174" y="52" fontSize="19" fill="#14122b">
-        8 + 5
-      </text>
-      <text x="174" y="74" fontSize="19" fill="#5b3fd1">
-        = 13
+      <svg x="84" y="22" width="116" height="36">
+        <Frames first={8} more={5} />
+      </svg>
+      <text x="142" y="82" fontSize="19" fill="#14122b">
+        8 + 5 = 13
       </text>
       {wizard("delighted")}
     </>

@@ -1,59 +1,43 @@
-import { use, type ReactNode } from "react";
-import { fromListed } from "../../../../../arithmetic/listed.ts";
+import type { ReactNode } from "react";
 import { onCard } from "../../../../../arithmetic/cards.ts";
-import { showAnswer } from "../../../../../arithmetic/questions.ts";
-import { spoken } from "../../../../../arithmetic/numbers/speech.ts";
-import { strategyFor } from "../../../../../arithmetic/strategy.ts";
+import { explain } from "../../../../../arithmetic/explaining/explain.ts";
+import type { Explanation } from "../../../../../arithmetic/explaining/explanation.ts";
+
+import { fromListed } from "../../../../../arithmetic/listed.ts";
+import { needsHelp } from "../../../../../core/deck.ts";
 import type { Setup } from "../../../../../core/setup.ts";
 import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
-import type { Box, MathMagician, Settings } from "../../../../../games/mathmagician/rules/types.ts";
+import type { MathMagician, Settings, State } from "../../../../../games/mathmagician/rules/types.ts";
 import { Stat } from "../../../../play/frame/Frame.tsx";
-import { GamePageContext } from "../../../../play/frame/page-context.ts";
-import { play, whenActive } from "../../../../play/loop/actions.ts";
 import type { GameScreen } from "../../../../play/loop/game-screen.ts";
 import { showVariant } from "../../../../play/option-words.ts";
 import { ClockSwitch, ProgressLink, questionsLeft } from "../../../../play/practice/Parts.tsx";
-import { Button } from "../../../../ui/Button.tsx";
-import { Answered } from "../../../../ui/Maths.tsx";
 import type { MathMagicianUi } from "../../actions.ts";
-import { entryForAny, sayAnswer, withAnyAnswer } from "../../answers/any-answer.tsx";
+import { entryForAny, withAnyAnswer } from "../../answers/any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
+import { Correction, Helped } from "../../explaining/Slate.tsx";
+import { withTeaching } from "../../explaining/teaching.ts";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
+import { PassButton } from "../../PassButton.tsx";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { Candle, Cheer, SingleQuestion, WrongAnswers } from "../../SingleQuestion.tsx";
-import { Picture } from "./Picture.tsx";
-import styles from "./Practice.module.css";
 import { practiceSetup } from "./setup.ts";
 
-const pass = whenActive(play<MathMagicianUi>({ kind: "pass" }));
-
-function Correction({ box: { question } }: { readonly box: Box }): ReactNode {
-  const strategy = strategyFor(question.text);
-  return (
-    <div
-      className={styles.correction}
-      data-equation={question.text}
-      data-long={question.text.length > 16 || undefined}
-    >
-      {strategy && <Picture picture={strategy.picture} />}
-      <div>
-        <p className={styles.truth}>
-          <Answered question={question} />
-        </p>
-        {strategy && <p>{strategy.words.replace(/ ([+×=]) /g, "\u00a0$1\u00a0")}</p>}
-        <p className={styles.ask}>
-          {question.answer.kind === "choice" ? "Now pick it." : `Now type ${showAnswer(question)}.`}
-        </p>
-      </div>
-    </div>
-  );
+function helpIn(state: State): Explanation | undefined {
+  const { settings, climb } = state;
+  const [box] = unsolved(state);
+  return box && climb && settings.kind === "practice" && needsHelp(settings.deck, climb)
+    ? explain(box.question)
+    : undefined;
 }
 
 function Questions({ session, dispatch, state }: QuestionsProps): ReactNode {
-  const { watching } = use(GamePageContext);
   const [box] = unsolved(state);
-  if (box && state.isCorrecting) return <Correction box={box} />;
+  const miss = state.isCorrecting ? state.missed.at(-1) : undefined;
+  const help = helpIn(state);
+  if (box && miss) return <Correction miss={miss} />;
+  if (box && help) return <Helped question={box.question} explanation={help} />;
   return (
     <>
       {state.verdict?.kind === "right" && <Cheer key={state.solved} />}
@@ -62,13 +46,7 @@ function Questions({ session, dispatch, state }: QuestionsProps): ReactNode {
           <Candle key={`candle ${box.id}`} box={box} clock={session.clock} />
         )}
       </SingleQuestion>
-      {box && !watching && (
-        <div className={styles.pass}>
-          <Button aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
-            Show me
-          </Button>
-        </div>
-      )}
+      {box && <PassButton dispatch={dispatch}>Show me</PassButton>}
     </>
   );
 }
@@ -120,21 +98,7 @@ const PARTS: ModeParts = {
   ),
 };
 
-const usual = withAnyAnswer(mathMagicianScreen(mathMagician, PARTS));
-
 export const gameScreen: GameScreen<MathMagicianUi> = {
-  ...usual,
-  keys: { ...usual.keys, s: pass },
-  showsSeconds: false,
+  ...withTeaching(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS)), helpIn),
   setupFrom: practiceSetup,
-  speechOf(event, state) {
-    const line = usual.speechOf(event, state);
-    if (event.kind !== "missed" || !state.isCorrecting) return line;
-    const way = strategyFor(event.question.text)?.words.replace(/[+×=]/g, spoken) ?? "";
-    return `${line ?? ""} ${way} Now type it.`;
-  },
-  recap(state, now) {
-    const question = state.isCorrecting ? state.missed.at(-1) : undefined;
-    return question ? `Type ${sayAnswer(question)}.` : (usual.recap?.(state, now) ?? "");
-  },
 };

@@ -59,6 +59,7 @@ export async function practiceSetup(
         ladder,
         start: Math.min(deck.start, RUNG * ladder.length),
         planned: asCards(deck.planned),
+        focus: asCards(deck.focus ?? []),
       };
     }),
   );

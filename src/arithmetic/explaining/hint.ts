@@ -1,0 +1,21 @@
+import type { Explanation, Line } from "./explanation.ts";
+
+/** In these the answer is one of the numbers that are put in, and in any other line it is the result. */
+const BACKWARDS = ["thinkAdding", "thinkTable", "timesItself"];
+
+/** The way, with a gap wherever it would give the answer. */
+export function hintFrom({ lines, answer }: Explanation): Pick<Explanation, "lines"> {
+  const bare = answer.replace(/ ?[a-z]+$/, "");
+  function withGap(line: Line): Line {
+    const words = line.maths?.split(" ") ?? [];
+    const isBackwards = BACKWARDS.includes(line.reason);
+    const isGap = (word: string, at: number): boolean =>
+      word === bare && (isBackwards ? at < words.indexOf("=") : at === words.length - 1);
+    return words.some(isGap)
+      ? { ...line, maths: words.map((word, at) => (isGap(word, at) ? "?" : word)).join(" ") }
+      : line;
+  }
+  const way = lines.filter(({ reason }) => reason !== "so").map(withGap);
+  const open = way.findIndex(({ maths }) => maths?.includes("?"));
+  return { lines: open < 0 ? way : way.slice(0, open + 1) };
+}

@@ -1,0 +1,72 @@
+// Which way suits one operation, by how its numbers are written.
+import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
+import type { Expression } from "../reading/expression.ts";
+import { valueOf } from "../reading/value.ts";
+import type { Way } from "./explanation.ts";
+import { withFractions, type Fraction } from "./fractions.ts";
+import { line, repeated, shown } from "./lines.ts";
+import { multiplying } from "./multiplying.ts";
+import { fractionOf, percentOf } from "./shares.ts";
+import { operating } from "./signed.ts";
+
+/** A float holds the product of any two such numbers to its last digit. */
+const MODEST = /^−?(?:\d{1,8}|\d{1,4}\.\d{1,3})$/;
+
+export function modest(value: Exact): number | undefined {
+  const text = showDecimal(value) ?? "";
+  return MODEST.test(text) ? Number(text.replace("−", "-")) : undefined;
+}
+
+/** As a fraction only among fractions, or where its decimal has no end. */
+export function showLike(asked: string, value: Exact): string {
+  return (asked.includes("/") && !asked.includes(".") ? undefined : showDecimal(value)) ?? showExact(value);
+}
+
+/** `7`, `−7`, `3/4` or `25%`, which need no working out. */
+export function isNumeral({ text }: Expression): boolean {
+  return /^\(?−?(?:[\d.]+%?|(?:\d+ )?\d+\/\d+)\)?$/.test(text);
+}
+
+function fractionIn(operand: Expression): Fraction | undefined {
+  const text = isNumeral(operand) ? operand.text : showExact(valueOf(operand));
+  const [, whole = "0", top, bottom = "1"] = /^(?:(\d{1,3}) )?(\d{1,4})(?:\/(\d{1,3}))?$/.exec(text) ?? [];
+  return top
+    ? { text, top: Number(whole) * Number(bottom) + Number(top), bottom: Number(bottom) }
+    : undefined;
+}
+
+const MOST_FACTORS = 6;
+
+function powerWay(expression: Expression & { kind: "power" | "root" }): Way | undefined {
+  const base = modest(valueOf(expression.kind === "root" ? expression : expression.of));
+  if (base === undefined || base < 0) return undefined;
+  const { lines, picture } = multiplying(base, base);
+  if (expression.kind === "root") return { lines: [line("timesItself", base, "×", base)], picture };
+  const { text, exponent } = expression;
+  if (exponent < 2 || exponent > MOST_FACTORS) return undefined;
+  const spelt = {
+    reason: "power",
+    maths: `${text} = ${repeated(exponent, base).map(shown).join(" × ")}`,
+  } as const;
+  return exponent === 2 ? { lines: [spelt, ...lines], picture } : { lines: [spelt] };
+}
+
+/** For the last operation of an expression. Undefined where no way is known, or the numbers are too long. */
+export function wayOf(expression: Expression): Way | undefined {
+  if (expression.kind === "power" || expression.kind === "root") return powerWay(expression);
+  if (!("left" in expression)) return undefined;
+  const { kind, left, right, text } = expression;
+  const [a, b, result] = [left, right, expression].map((part) => modest(valueOf(part)));
+  const [first, second] = [fractionIn(left), fractionIn(right)];
+  const isShare = kind === "×" && isNumeral(left) && b !== undefined && b > 0;
+  if (isShare && /^[1-9]\d{0,2}%$/.test(left.text)) return percentOf(parseInt(left.text), b);
+  const isSharedEvenly = isShare && first && first.bottom > 1 && b % first.bottom === 0;
+  if (isSharedEvenly) return fractionOf(first.top, first.bottom, b);
+  if (text.includes("/") && first && second) return withFractions(first, kind, second);
+  if (a === undefined || b === undefined) return undefined;
+  if (kind !== "÷" || result !== undefined)
+    return Math.abs(a * b) < 1e15 || kind !== "×" ? operating(a, kind, b) : undefined;
+  return first && second
+    ? { lines: [{ reason: "asFraction" }, { reason: "so", maths: `${a} ÷ ${b} = ${a}/${b}` }] }
+    : undefined;
+}

@@ -1,0 +1,44 @@
+// One operation on two numbers of either sign.
+import type { Operator } from "../questions.ts";
+import { adding, subtracting } from "./adding.ts";
+import { dividing } from "./dividing.ts";
+import type { Line, Way } from "./explanation.ts";
+import { line, sumText, tidied } from "./lines.ts";
+import { multiplying } from "./multiplying.ts";
+
+/** A move along the number line that starts or ends below zero. */
+function belowZero(from: number, move: number): Way {
+  const to = tidied(from + move);
+  const sign = move < 0 ? "−" : "+";
+  if (from * to < 0)
+    return {
+      lines: [line("toZero", from, sign, Math.abs(from)), line("pastZero", 0, sign, Math.abs(to))],
+      picture: { kind: "line", stops: [from, 0, to] },
+    };
+  const far =
+    move < 0 ? line("furtherBelow", Math.abs(from), "+", -move) : line("stillBelow", -from, "−", move);
+  return { lines: [to === 0 ? { reason: "toZero" } : far], picture: { kind: "line", stops: [from, to] } };
+}
+
+function moving(a: number, sign: "+" | "−", b: number): Way {
+  if (b < 0) {
+    const opposite = sign === "+" ? "−" : "+";
+    const maths = `${sumText(a, sign, b)} = ${sumText(a, opposite, -b)}`;
+    const turned: Line = { reason: sign === "+" ? "addNegative" : "takeNegative", maths };
+    const { lines, picture } = moving(a, opposite, -b);
+    return { lines: [turned, ...(lines.length > 2 ? [] : lines)], picture };
+  }
+  if (a < 0 || (sign === "−" && b > a)) return belowZero(a, sign === "+" ? b : -b);
+  return sign === "+" ? adding(a, b) : subtracting(a, b);
+}
+
+export function operating(a: number, sign: Operator, b: number): Way {
+  if (sign === "+" || sign === "−") return moving(a, sign, b);
+  const [sizeA, sizeB] = [Math.abs(a), Math.abs(b)];
+  const way = sign === "×" ? multiplying(sizeA, sizeB) : dividing(sizeA, sizeB);
+  if ((a >= 0 && b >= 0) || a * b === 0) return way;
+  return {
+    lines: [line("withoutSigns", sizeA, sign, sizeB), { reason: a * b < 0 ? "oneNegative" : "twoNegatives" }],
+    picture: way.picture,
+  };
+}

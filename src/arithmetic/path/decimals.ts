@@ -1,0 +1,124 @@
+import { pick, type Dice } from "../../core/random.ts";
+import { exact, showDecimal } from "../numbers/exact.ts";
+import { question, type Question, type Topic } from "../questions.ts";
+import type { NumberWorld } from "./step.ts";
+
+function show(top: number, bottom = 10): string {
+  return showDecimal(exact(BigInt(top), BigInt(bottom))) ?? "";
+}
+
+function decimal(text: string, top: number, bottom = 10): Question {
+  return { ...question(text, top, bottom), written: show(top, bottom) };
+}
+
+/** A number of tenths that is not whole. */
+function tenths(roll: Dice, leastOnes: number, mostOnes: number): number {
+  return 10 * roll(leastOnes, mostOnes) + roll(1, 9);
+}
+
+function asDecimal(roll: Dice): Question {
+  const [top, bottom] = roll(0, 1) ? [roll(1, 9), 10] : [tenths(roll, 0, 9), 100];
+  const answer = {
+    kind: "quantity",
+    value: exact(BigInt(top), BigInt(bottom)),
+    written: show(top, bottom),
+    form: "decimal",
+  } as const;
+  return { text: `${top}/${bottom} as a decimal`, answer };
+}
+
+function percentages(percents: readonly number[]): Topic {
+  return (roll) => {
+    const [percent, amount] = [pick(roll, percents), 20 * roll(1, 10)];
+    return question(`${percent}% of ${amount}`, (percent * amount) / 100);
+  };
+}
+
+export const DECIMALS: NumberWorld = {
+  id: "desert",
+  title: "Decimal Desert",
+  topic: "Decimals and percentages",
+  steps: [
+    {
+      id: "tenths",
+      title: "Tenths and hundredths",
+      example: "7/10 as a decimal",
+      sign: "0.7",
+      buildsOn: ["unit-fractions", "tens-ones"],
+      year: 4,
+      standard: "4.NF.C.6",
+      ask: asDecimal,
+    },
+    {
+      id: "add-decimals",
+      title: "Add decimals",
+      example: "2.6 + 1.7",
+      buildsOn: ["tenths", "carry"],
+      year: 5,
+      standard: "5.NBT.B.7",
+      shownBy: "decimals",
+      ask(roll) {
+        const [a, b] = [tenths(roll, 2, 6), tenths(roll, 1, 2)];
+        return decimal(`${show(a)} + ${show(b)}`, a + b);
+      },
+    },
+    {
+      id: "subtract-decimals",
+      title: "Subtract decimals",
+      example: "5.3 − 1.6",
+      buildsOn: ["add-decimals", "exchange"],
+      year: 5,
+      standard: "5.NBT.B.7",
+      shownBy: "decimals",
+      ask(roll) {
+        const [a, b] = [tenths(roll, 4, 9), tenths(roll, 1, 3)];
+        return decimal(`${show(a)} − ${show(b)}`, a - b);
+      },
+    },
+    {
+      id: "move-digits",
+      title: "Decimals and 10 or 100",
+      example: "3.4 × 100",
+      buildsOn: ["tenths", "times-10-100"],
+      year: 5,
+      standard: "5.NBT.A.2",
+      ask(roll) {
+        const [a, by] = [tenths(roll, 1, 9), pick(roll, [10, 100])];
+        return roll(0, 1) ? decimal(`${show(a)} × ${by}`, a * by) : decimal(`${a} ÷ ${by}`, a, by);
+      },
+    },
+    {
+      id: "times-decimals",
+      title: "Multiply decimals",
+      example: "0.7 × 6",
+      buildsOn: ["move-digits", "times-7"],
+      year: 6,
+      standard: "5.NBT.B.7",
+      shownBy: "decimals",
+      ask(roll) {
+        const [a, b] = [roll(2, 9), roll(3, 9)];
+        return decimal(`${show(a)} × ${b}`, a * b);
+      },
+    },
+    {
+      id: "easy-percent",
+      title: "50%, 25% and 10%",
+      example: "25% of 80",
+      buildsOn: ["unit-fractions", "move-digits"],
+      year: 6,
+      standard: "6.RP.A.3",
+      shownBy: "percentages",
+      ask: percentages([50, 25, 10]),
+    },
+    {
+      id: "more-percent",
+      title: "Other percentages",
+      example: "30% of 80",
+      buildsOn: ["easy-percent", "fractions-of"],
+      year: 6,
+      standard: "6.RP.A.3",
+      shownBy: "percentages",
+      ask: percentages([5, 15, 20, 30, 40, 60, 75]),
+    },
+  ],
+};

@@ -1,0 +1,91 @@
+import type { NumberStep } from "../../../arithmetic/path/step.ts";
+import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
+import { NO_EVIDENCE, type Evidence } from "../../../core/attempt.ts";
+import { nth } from "../../../core/nth.ts";
+import type { Option } from "../../../core/option.ts";
+import type { StepResult } from "../../../core/path.ts";
+import type { Rules } from "../../../core/rules.ts";
+import { playAgain, type Log } from "../../../core/run.ts";
+import { STEP_TOPICS, topicOf } from "../rules/deals.ts";
+import type { MathMagician, Settings, State } from "../rules/types.ts";
+import { arithmeticEvidence } from "./evidence.ts";
+import { highestScore } from "./highest-score.ts";
+import { mathMagicianMode } from "./mathmagician-mode.ts";
+import { AT_OWN_PACE } from "./presets.ts";
+
+const QUESTIONS = { helped: 3, alone: 10 };
+const LANES = [20_000, 24_000];
+const MOST_STARS = 3;
+/** With so many misses, the step before is the place to be. */
+const STRUGGLE = 5;
+
+export function stepIn({ levels }: Pick<Settings, "levels">): NumberStep | undefined {
+  return STEP_TOPICS[nth(levels, 0).topic];
+}
+
+function playing(step: NumberStep, patient: keyof typeof QUESTIONS): Pick<Settings, "levels" | "patient"> {
+  return { levels: [{ topic: topicOf(step), count: QUESTIONS[patient], lanes: LANES }], patient };
+}
+
+const stepOption: Option<Settings> = {
+  expects: "the name of a step, such as add-10 or times-7",
+  choices: NUMBER_STEPS.map(({ id }) => id),
+  apply(settings, id) {
+    const step = NUMBER_STEPS.find((one) => one.id === id);
+    return step && { ...settings, ...playing(step, settings.patient ?? "alone") };
+  },
+  show: (settings) => stepIn(settings)?.id ?? "",
+};
+
+const helpOption: Option<Settings> = {
+  expects: "off or on",
+  choices: ["off", "on"],
+  apply(settings, text) {
+    const step = stepIn(settings);
+    if (!step || (text !== "on" && text !== "off")) return undefined;
+    return { ...settings, ...playing(step, text === "on" ? "helped" : "alone") };
+  },
+  show: ({ patient }) => (patient === "helped" ? "on" : "off"),
+};
+
+/** Each question that was not right the first time costs one. Time has no part in it. */
+export function starsFor(misses: number): number {
+  return Math.max(0, MOST_STARS - misses);
+}
+
+/** Undefined for a run with help, for one that is too short to tell, and for one that was left while it went well. */
+export function resultOf(
+  { patient, levels }: Settings,
+  state: State,
+): (StepResult & { kind: "played" }) | undefined {
+  const step = stepIn({ levels });
+  const misses = state.missedInLevel;
+  const level = nth(levels, 0);
+  const isWhole = patient === "alone" && "count" in level && level.count >= QUESTIONS.alone;
+  const isFinished = state.finished.length > 0;
+  if (!step || !isWhole || (!isFinished && starsFor(misses) > 0)) return undefined;
+  const isStruggle = misses >= STRUGGLE || (!isFinished && misses > state.solved);
+  return { step: step.id, kind: "played", stars: starsFor(misses), isStruggle };
+}
+
+function evidence(log: Log<MathMagician>, rules: Rules<MathMagician>): Evidence {
+  if (log.settings.patient === "helped") return NO_EVIDENCE;
+  const result = resultOf(log.settings, playAgain(rules, log).run.state);
+  return { ...arithmeticEvidence(log, rules), ...(result && { steps: [result] }) };
+}
+
+export const path = mathMagicianMode({
+  title: "Numbers path",
+  preset: { ...AT_OWN_PACE, mostUnsolved: 1, comebacks: 1, ...playing(nth(NUMBER_STEPS, 0), "alone") },
+  options: { step: stepOption, help: helpOption },
+  highestScore,
+  fits: (settings) => settings.patient !== undefined,
+  aim: "Win a star",
+  isPlayedOut(run, rules) {
+    const { state } = playAgain(rules, run).run;
+    return run.settings.patient === "helped"
+      ? state.finished.length > 0
+      : (resultOf(run.settings, state)?.stars ?? 0) > 0;
+  },
+  evidence,
+});

@@ -1,0 +1,11 @@
+import { NUMBER_WORLDS } from "../../arithmetic/path/worlds.ts";
+import type { Path } from "../../core/path.ts";
+
+export const numbersPath: Path = {
+  id: "numbers",
+  title: "Numbers path",
+  game: "mathmagician",
+  mode: "path",
+  placementMode: "placement",
+  worlds: NUMBER_WORLDS,
+};

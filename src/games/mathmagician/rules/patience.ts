@@ -1,0 +1,34 @@
+import type { Millis, Rules } from "../../../core/rules.ts";
+import { withComeback } from "./answers.ts";
+import { playWithCorrections, type GoOn } from "./corrections.ts";
+import { boxDueAt, unsolved } from "./field.ts";
+import type { MathMagician, State } from "./types.ts";
+
+/** Only a question's first miss counts against the level. */
+const goOn: GoOn = (state, box) =>
+  state.isCorrecting
+    ? {
+        ...state,
+        queue: withComeback(state, box),
+        missedInLevel: state.missedInLevel + Number(box.misses === 0),
+      }
+    : state;
+
+/** While a box waits for its answer, nothing is due but the going of those before it. */
+export function dueWithoutClock(rules: Rules<MathMagician>, state: State): Millis | undefined {
+  if (unsolved(state).length === 0) return rules.dueAt(state);
+  const leaving = state.boxes.filter(({ done }) => done).map(boxDueAt);
+  return leaving.length > 0 ? Math.min(...leaving) : undefined;
+}
+
+/** Adds boxes that wait for the player. Every other way to play is passed on. */
+export function withPatience(rules: Rules<MathMagician>): Rules<MathMagician> {
+  return {
+    ...rules,
+    dueAt: (state) =>
+      state.settings.kind === "patient" ? dueWithoutClock(rules, state) : rules.dueAt(state),
+    play: (state, move, at) =>
+      (state.settings.kind === "patient" ? playWithCorrections(goOn, state, move, at) : undefined) ??
+      rules.play(state, move, at),
+  };
+}

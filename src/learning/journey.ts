@@ -1,0 +1,126 @@
+// Where a player is on a path, and what they should do next.
+import { nth } from "../core/nth.ts";
+import { stepsOf, type Path, type PathStep } from "../core/path.ts";
+import type { Learner } from "./learner.ts";
+import { UNPLAYED, type StepRecord } from "./step-records.ts";
+
+/** `known` has no stars: placement or other play showed it, or something that builds on it. */
+export type Standing = "new" | "tried" | "known" | "passed";
+
+export interface Next {
+  readonly why: "new" | "again" | "back" | "review";
+  readonly step: PathStep;
+}
+
+export interface Journey {
+  /** No step has been played, and no place found. */
+  readonly isFresh: boolean;
+  readonly next: Next;
+  /** When it was last played, in days. */
+  readonly time: number;
+  standingOf(step: PathStep): Standing;
+  starsOf(step: PathStep): number;
+}
+
+type Records = (step: PathStep) => StepRecord;
+
+/** Of a step's facts, so many must have been met, and this share of those were right the last time. */
+const FROM_FACTS = { met: 8, share: 0.9 };
+const REVIEW = { firstAfter: 3, stretch: 3, mostADay: 2 };
+
+function knowsFacts({ histories }: Learner, { facts = [] }: PathStep): boolean {
+  const latest = [...new Set(facts)].flatMap((fact) => histories[fact]?.answers.at(-1) ?? []);
+  const enough = Math.max(
+    Math.min(FROM_FACTS.met, facts.length),
+    Math.min(2 * FROM_FACTS.met, facts.length / 2),
+  );
+  return (
+    facts.length > 0 &&
+    latest.length >= enough &&
+    latest.filter(({ right }) => right).length >= FROM_FACTS.share * latest.length
+  );
+}
+
+function latest(
+  steps: readonly PathStep[],
+  timeOf: (step: PathStep) => number | undefined,
+): PathStep | undefined {
+  return steps
+    .filter((step) => timeOf(step) !== undefined)
+    .sort((a, b) => (timeOf(b) ?? 0) - (timeOf(a) ?? 0))[0];
+}
+
+function knownSteps(steps: readonly PathStep[], learner: Learner, recordOf: Records): ReadonlySet<string> {
+  const placed = latest(steps, (step) => recordOf(step).placedAt);
+  const known = new Set(steps.slice(0, placed ? steps.indexOf(placed) : 0).map(({ id }) => id));
+  for (const step of steps.toReversed()) {
+    // A step's own runs fill in its facts too, and speak for themselves.
+    const isShown =
+      recordOf(step).playedAt === undefined && (recordOf(step).isShown ?? knowsFacts(learner, step));
+    if (isShown || known.has(step.id)) for (const id of [step.id, ...step.buildsOn]) known.add(id);
+  }
+  return known;
+}
+
+function afterFail(step: PathStep, steps: readonly PathStep[], recordOf: Records): Next {
+  const { isStruggle = false, fails } = recordOf(step);
+  const before = step.buildsOn.flatMap((id) => steps.filter((other) => other.id === id));
+  const back = before.find((other) => recordOf(other).stars === 0) ?? before[0];
+  return back && (isStruggle || fails % 2 === 0) ? { why: "back", step: back } : { why: "again", step };
+}
+
+function dueAt({ passedAt, passes }: StepRecord): number {
+  return Math.floor(passedAt ?? Infinity) + REVIEW.firstAfter * REVIEW.stretch ** (passes - 1);
+}
+
+export function journeyOn(path: Path, learner: Learner, time: number): Journey {
+  const steps = stepsOf(path);
+  const recordOf: Records = ({ id }) => learner.steps[id] ?? UNPLAYED;
+  const lastAt = (step: PathStep): number =>
+    Math.max(recordOf(step).playedAt ?? -1, recordOf(step).placedAt ?? -1);
+  const known = knownSteps(steps, learner, recordOf);
+  const placedAt = Math.max(-1, ...steps.map((step) => recordOf(step).placedAt ?? -1));
+  const hasFailed = (step: PathStep): boolean => recordOf(step).fails > 0 && lastAt(step) > placedAt;
+
+  function standingOf(step: PathStep): Standing {
+    if (hasFailed(step)) return "tried";
+    if (recordOf(step).stars > 0) return "passed";
+    return known.has(step.id) ? "known" : "new";
+  }
+
+  const last = latest(steps, (step) => (lastAt(step) < 0 ? undefined : lastAt(step)));
+  const isReviewedToday = (step: PathStep): boolean =>
+    recordOf(step).passes > 1 && Math.floor(recordOf(step).passedAt ?? 0) === Math.floor(time);
+  const longestDue = nth(
+    steps.toSorted(
+      (a, b) =>
+        Math.min(dueAt(recordOf(a)), Number.MAX_VALUE) - Math.min(dueAt(recordOf(b)), Number.MAX_VALUE),
+    ),
+    0,
+  );
+  const mayReview =
+    !(last && isReviewedToday(last)) && steps.filter(isReviewedToday).length < REVIEW.mostADay;
+
+  function next(): Next {
+    if (last && hasFailed(last)) return afterFail(last, steps, recordOf);
+    if (mayReview && dueAt(recordOf(longestDue)) <= time) return { why: "review", step: longestDue };
+    // A review or a game for fun does not move the place from which the player goes on.
+    const anchor = latest(steps, (step) => {
+      const { firstPassedAt = -1, placedAt: placed = -1 } = recordOf(step);
+      const at = hasFailed(step) ? lastAt(step) : Math.max(firstPassedAt, placed);
+      return at < 0 ? undefined : at;
+    });
+    const open = steps.filter((step) => ["new", "tried"].includes(standingOf(step)));
+    const step = open.find((one) => !anchor || steps.indexOf(one) >= steps.indexOf(anchor)) ?? open[0];
+    if (step) return { why: hasFailed(step) ? "again" : "new", step };
+    return { why: "review", step: steps.findLast((one) => recordOf(one).stars === 0) ?? longestDue };
+  }
+
+  return {
+    isFresh: last === undefined,
+    next: next(),
+    time: last ? lastAt(last) : -Infinity,
+    standingOf,
+    starsOf: (step) => recordOf(step).stars,
+  };
+}

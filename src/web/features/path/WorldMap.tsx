@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { lessonAddress, type Path, type PathStep, type World } from "../../../core/path.ts";
+import type { Journey } from "../../../learning/journey.ts";
+import { SCENES } from "../../play/scenes.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Maths } from "../../ui/Maths.tsx";
+import { Nib } from "../../ui/Nib.tsx";
+import { Stars } from "../../ui/Stars.tsx";
+import { variables } from "../../ui/variables.ts";
+import styles from "./PathMap.module.css";
+
+interface Props {
+  readonly path: Path;
+  readonly journey: Journey;
+}
+
+const TINTS = ["green", "blue", "orange", "yellow", "violet", "glow", "pink"];
+
+function bringIntoView(stone: HTMLElement | null): void {
+  stone?.scrollIntoView({ block: "center" });
+}
+
+function Stone({ path, step, journey }: Props & { readonly step: PathStep }): ReactNode {
+  const isNext = step === journey.next.step && !journey.isFresh;
+  const standing = journey.standingOf(step);
+  const stars = journey.starsOf(step);
+  const { year, standard, sign = step.example } = step;
+  return (
+    <li ref={isNext ? bringIntoView : undefined} data-standing={standing}>
+      <a href={lessonAddress(path, step)} aria-current={isNext ? "step" : undefined}>
+        <span
+          className={styles.stone}
+          style={variables({ length: sign.replace(/●{5,}/g, "●●●●●").length })}
+          aria-hidden="true"
+        >
+          <Maths text={sign} />
+          {isNext && <Nib wizard className={styles.nib} />}
+        </span>
+        <span className={styles.words}>
+          <b>{step.title}</b>
+          {stars > 0 && <Stars won={stars} />}
+          {stars === 0 && standing === "known" && (
+            <span className={styles.known}>
+              <Icon name="check" /> Known
+            </span>
+          )}
+          {year && (
+            <small>
+              {year === "KS3" ? "Key stage 3" : `Year ${year}`} · {standard}
+            </small>
+          )}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+export function WorldMap({ path, world, journey }: Props & { readonly world: World }): ReactNode {
+  const tint = TINTS[path.worlds.indexOf(world) % TINTS.length] ?? "";
+  return (
+    <section className={styles.world} style={variables({ tint: `var(--${tint})` })}>
+      <img src={SCENES[world.id]} alt="" loading="lazy" />
+      <header>
+        <h2>{world.title}</h2>
+        <p>{world.topic}</p>
+      </header>
+      <ol>
+        {world.steps.map((step) => (
+          <Stone key={step.id} path={path} step={step} journey={journey} />
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { mapAddress, type Path } from "../../../core/path.ts";
+import { PATHS } from "../../../games/paths.ts";
+import { journeyOn } from "../../../learning/journey.ts";
+import { timeOf } from "../../storage/calendar.ts";
+import { learnerOf } from "../../storage/learners.ts";
+import { player$ } from "../../storage/profiles.ts";
+import { addressOf } from "../../widgets/progress/journeys.ts";
+import { PathMap } from "./PathMap.tsx";
+
+async function goOn(path: Path): Promise<void> {
+  const { hash } = location;
+  const { next } = journeyOn(path, await learnerOf(player$.value.id), timeOf(new Date()));
+  if (location.hash !== hash) return;
+  // A step back or a review would be a surprise, so the map says why first.
+  location.replace(next.why === "new" || next.why === "again" ? addressOf(path, next) : mapAddress(path));
+}
+
+/** Undefined for a name that no path has. */
+export async function pathPage(id: string, query: URLSearchParams): Promise<ReactNode> {
+  const path = PATHS.find((one) => one.id === id);
+  if (!path || !query.has("go")) return path && <PathMap path={path} />;
+  await goOn(path);
+  return <progress aria-label="Finding your next step" />;
+}

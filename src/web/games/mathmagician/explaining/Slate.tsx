@@ -1,0 +1,78 @@
+// What stands in place of a question that is being taught.
+import type { ReactNode } from "react";
+import { explain } from "../../../../arithmetic/explaining/explain.ts";
+import type { Explanation } from "../../../../arithmetic/explaining/explanation.ts";
+import { hintFrom } from "../../../../arithmetic/explaining/hint.ts";
+import { showAnswer, type Question } from "../../../../arithmetic/questions.ts";
+import { slipIn } from "../../../../arithmetic/slips.ts";
+import type { Miss } from "../../../../games/mathmagician/rules/types.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Answered, Maths } from "../../../ui/Maths.tsx";
+import { sayAnswer } from "../answers/any-answer.tsx";
+import styles from "./Slate.module.css";
+import { sayWorking, Working } from "./Working.tsx";
+
+function Slate({
+  question,
+  children,
+}: {
+  readonly question: Question;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <div
+      className={styles.slate}
+      data-equation={question.text}
+      data-long={question.text.length > 16 || undefined}
+      tabIndex={-1}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** The answer, the way to it, and what to do now. */
+export function Correction({ miss }: { readonly miss: Miss }): ReactNode {
+  const explanation = explain(miss);
+  return (
+    <Slate question={miss}>
+      <div className={styles.top}>
+        <p className={styles.asked}>
+          <Answered question={miss} />
+        </p>
+        <p className={styles.ask}>
+          <Icon name="pencil" />{" "}
+          {miss.answer.kind === "choice" ? "Now pick it." : `Now type ${showAnswer(miss)}.`}
+        </p>
+      </div>
+      {explanation && <Working explanation={explanation} slip={slipIn(miss, miss.typed ?? "")} />}
+    </Slate>
+  );
+}
+
+export function sayCorrection(miss: Miss): string {
+  const explanation = explain(miss);
+  const way = explanation ? [sayWorking(explanation, slipIn(miss, miss.typed ?? ""))] : [];
+  return [
+    ...way,
+    miss.answer.kind === "choice" ? `Now pick ${sayAnswer(miss)}.` : `Now type ${sayAnswer(miss)}.`,
+  ].join(" ");
+}
+
+/** A question with the way to it laid out. */
+export function Helped({
+  question,
+  explanation,
+}: {
+  readonly question: Question;
+  readonly explanation: Explanation;
+}): ReactNode {
+  return (
+    <Slate question={question}>
+      <p className={styles.asked}>
+        <Maths text={question.text} />
+      </p>
+      <Working explanation={explanation} hint={hintFrom(explanation)} />
+    </Slate>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo, type ReactNode } from "react";
+import { explain } from "../../../../arithmetic/explaining/explain.ts";
+import { slipIn } from "../../../../arithmetic/slips.ts";
+import { wrongAnswers } from "../../../../games/mathmagician/modes/wrong-answers.ts";
+import type { Miss } from "../../../../games/mathmagician/rules/types.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Answered } from "../../../ui/Maths.tsx";
+import type { SessionProps } from "../parts.ts";
+import styles from "./Working.module.css";
+import { Working } from "./Working.tsx";
+
+interface Props extends SessionProps {
+  readonly miss: Miss;
+  readonly onClose: () => void;
+}
+
+export function WhyDialog({ miss, session: { run, rules }, onClose }: Props): ReactNode {
+  // A box that landed may have been tried on its way down.
+  const typed = useMemo(
+    () =>
+      miss.typed ?? (run && wrongAnswers(run, rules).find(({ question }) => question === miss.text)?.typed),
+    [miss, run, rules],
+  );
+  const explanation = explain(miss);
+  return (
+    <Dialog title="Here is why" onClose={onClose}>
+      <div className={styles.paper}>
+        <p className={styles.asked}>
+          <Answered question={miss} />
+          {typed && <small>, not {typed}</small>}
+        </p>
+        {explanation ? (
+          <Working explanation={explanation} slip={typed ? slipIn(miss, typed) : undefined} />
+        ) : (
+          <p data-explanation="">Nib has no steps for this one. That is the answer that its list gives.</p>
+        )}
+      </div>
+      <Button look="primary" onClick={onClose}>
+        Got it
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import type { Explanation, Picture } from "../../../../arithmetic/explaining/explanation.ts";
+import { shown } from "../../../../arithmetic/explaining/lines.ts";
+import { spoken } from "../../../../arithmetic/numbers/speech.ts";
+import type { Slip } from "../../../../arithmetic/slips.ts";
+import { Maths } from "../../../ui/Maths.tsx";
+import { Blocks, Frames, Matched, Rows } from "./Counters.tsx";
+import { Balance, Bar, Grid, Places, Strips } from "./Diagrams.tsx";
+import { Between, Jumps } from "./NumberLines.tsx";
+import { REASON_WORDS } from "./reason-words.ts";
+import type { Label } from "./Sheet.tsx";
+import { SLIP_WORDS } from "./slip-words.ts";
+import styles from "./Working.module.css";
+
+function drawn(picture: Picture, label: Label): ReactNode {
+  switch (picture.kind) {
+    case "frames":
+      return <Frames {...picture} />;
+    case "matched":
+      return <Matched {...picture} />;
+    case "blocks":
+      return <Blocks {...picture} />;
+    case "array":
+      return <Rows {...picture} />;
+    case "grid":
+      return <Grid {...picture} label={label} />;
+    case "line":
+      return <Jumps {...picture} label={label} />;
+    case "between":
+      return <Between {...picture} label={label} />;
+    case "bar":
+      return <Bar {...picture} label={label} />;
+    case "strips":
+      return <Strips {...picture} label={label} />;
+    case "places":
+      return <Places {...picture} label={label} />;
+    case "balance":
+      return <Balance {...picture} label={label} />;
+  }
+}
+
+interface Props {
+  readonly explanation: Explanation;
+  readonly slip?: Slip | undefined;
+  /** It is help with a question that is still open, and stops short of the answer. */
+  readonly hint?: Pick<Explanation, "lines"> | undefined;
+}
+
+/** An explanation's picture, and its lines in words. */
+export function Working({ explanation: { lines, picture, answer }, slip, hint }: Props): ReactNode {
+  const label: Label = (amount) => {
+    const text = typeof amount === "number" ? shown(amount) : amount;
+    return hint && [answer, answer.replace(/ ?[a-z]+$/, "")].includes(text) ? "?" : text;
+  };
+  return (
+    <div className={styles.working} data-explanation={hint ? undefined : ""} data-picture={picture?.kind}>
+      {slip && <p className={styles.slip}>{SLIP_WORDS[slip].said}</p>}
+      {picture && drawn(picture, label)}
+      <ol>
+        {(hint?.lines ?? lines).map(({ reason, maths }, at) => (
+          <li key={at} data-reason={reason}>
+            <span>{REASON_WORDS[reason]}</span>{" "}
+            {maths && (
+              <b>
+                <Maths text={maths} />
+              </b>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function sayWorking({ lines }: Pick<Explanation, "lines">, slip?: Slip): string {
+  const said = lines.flatMap(({ reason, maths }) => [
+    REASON_WORDS[reason],
+    ...(maths ? [`${spoken(maths)}.`] : []),
+  ]);
+  return [...(slip ? [SLIP_WORDS[slip].said] : []), ...said].join(" ");
+}

@@ -1,0 +1,179 @@
+import { use, type ReactNode } from "react";
+import { explain } from "../../../../../arithmetic/explaining/explain.ts";
+import type { Explanation } from "../../../../../arithmetic/explaining/explanation.ts";
+import type { NumberStep } from "../../../../../arithmetic/path/step.ts";
+import { isBeforeReading, NUMBER_STEPS } from "../../../../../arithmetic/path/worlds.ts";
+import { nth } from "../../../../../core/nth.ts";
+import { continueAddress, lessonAddress } from "../../../../../core/path.ts";
+import { mathMagician } from "../../../../../games/mathmagician/game.ts";
+import { resultOf, starsFor, stepIn } from "../../../../../games/mathmagician/modes/path.ts";
+import { numbersPath } from "../../../../../games/mathmagician/numbers-path.ts";
+import { dealt } from "../../../../../games/mathmagician/rules/deals.ts";
+import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
+import { resolve } from "../../../../../games/mathmagician/rules/settings.ts";
+import type { Settings, State } from "../../../../../games/mathmagician/rules/types.ts";
+import { Stat } from "../../../../play/frame/Frame.tsx";
+import { HearAgain } from "../../../../play/frame/HearAgain.tsx";
+import { GamePageContext } from "../../../../play/frame/page-context.ts";
+import type { GameScreen, ViewProps } from "../../../../play/loop/game-screen.ts";
+import { Button, LinkButton } from "../../../../ui/Button.tsx";
+import { counted } from "../../../../ui/counted.ts";
+import { Maths } from "../../../../ui/Maths.tsx";
+import { Stars } from "../../../../ui/Stars.tsx";
+import type { MathMagicianUi } from "../../actions.ts";
+import { entryForAny, withAnyAnswer } from "../../answers/any-answer.tsx";
+import { StartCard } from "../../Cards.tsx";
+import { boxesLeft, CountedField } from "../../CountedField.tsx";
+import { Correction, Helped, sayCorrection } from "../../explaining/Slate.tsx";
+import { withTeaching } from "../../explaining/teaching.ts";
+import type { ModeParts, QuestionsProps } from "../../parts.ts";
+import { pass } from "../../PassButton.tsx";
+import { mathMagicianScreen } from "../../screen.tsx";
+import { Cheer, SingleQuestion, WrongAnswers } from "../../SingleQuestion.tsx";
+import { withPathQuestions } from "./asking.ts";
+import { Lesson, LessonDone, MapLink } from "./Lesson.tsx";
+import styles from "./Path.module.css";
+
+/** So many questions show every key that a step can need. */
+const SAMPLE_SEEDS = [1, 2, 3, 4];
+
+/** Only a hand-made challenge can have another topic. */
+function stepOf(settings: Pick<Settings, "levels">): NumberStep {
+  return stepIn(settings) ?? nth(NUMBER_STEPS, 0);
+}
+
+function helpIn(state: State): Explanation | undefined {
+  const [box] = unsolved(state);
+  return box && state.settings.kind === "patient" && state.settings.isHelped
+    ? explain(box.question)
+    : undefined;
+}
+
+function Start({ session: { setup }, dispatch }: ViewProps<MathMagicianUi>): ReactNode {
+  const { isAssignment } = use(GamePageContext);
+  const step = stepOf(setup.settings);
+  if (setup.settings.patient === "helped") return <Lesson step={step} dispatch={dispatch} />;
+  const pitch = "The boxes wait for you. Right answers win the stars.";
+  return (
+    <StartCard
+      title={step.title}
+      dispatch={dispatch}
+      after={
+        <>
+          {isBeforeReading(step) && <HearAgain line={`${pitch} Press the yellow button.`} atOnce />}
+          <LinkButton
+            look="icon"
+            icon="help"
+            href={lessonAddress(numbersPath, step)}
+            target={isAssignment ? "_blank" : undefined}
+          >
+            See how
+          </LinkButton>
+          {!isAssignment && (
+            <LinkButton look="icon" icon="print" href={`#/worksheet?step=${step.id}`}>
+              Worksheet
+            </LinkButton>
+          )}
+          {!isAssignment && <MapLink />}
+        </>
+      }
+    >
+      <p className={styles.sample}>
+        <Maths text={step.example} />
+      </p>
+      <p>{pitch}</p>
+    </StartCard>
+  );
+}
+
+function Questions(props: QuestionsProps): ReactNode {
+  const { session, state, dispatch } = props;
+  const { watching } = use(GamePageContext);
+  const [box] = unsolved(state);
+  const miss = box && state.isCorrecting ? state.missed.at(-1) : undefined;
+  const help = helpIn(state);
+  const isHelped = session.setup.settings.patient === "helped";
+  const said = miss ? sayCorrection(miss) : gameScreen.prompt(session);
+  return (
+    <>
+      {isHelped && state.verdict?.kind === "right" && <Cheer key={state.solved} />}
+      {!isHelped && !miss && (
+        <div className={styles.field}>
+          <CountedField {...props} />
+        </div>
+      )}
+      {miss && <Correction miss={miss} />}
+      {isHelped &&
+        !miss &&
+        (box && help ? (
+          <Helped question={box.question} explanation={help} />
+        ) : (
+          <SingleQuestion box={box} waiting="Well done!" />
+        ))}
+      {!watching && (
+        <div className={styles.tools}>
+          {said && isBeforeReading(stepOf(state.settings)) && <HearAgain line={said} />}
+          {!miss && !isHelped && (
+            <Button look="tool" icon="help" aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
+              Show me
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function endTitle(settings: Settings, state: State): string {
+  const result = resultOf(settings, state);
+  if (!result) return "Stopped early";
+  if (result.stars > 0) return result.stars === 3 ? "Every one right!" : "Step done!";
+  return result.isStruggle ? "That was a tricky one" : "Nearly there";
+}
+
+const PARTS: ModeParts = {
+  Stats: ({ session: { run, setup } }) => (
+    <>
+      <Stat
+        label="Left"
+        value={run ? boxesLeft(run.state) : (dealt(resolve(setup.settings), 0, 0)?.length ?? 0)}
+      />
+      {setup.settings.patient === "alone" && (
+        <Stat label="Stars" value={<Stars won={starsFor(run?.state.missedInLevel ?? 0)} />} />
+      )}
+    </>
+  ),
+  Start,
+  Questions,
+  ownEnd: ({ session: { setup }, dispatch }) =>
+    setup.settings.patient === "helped" && <LessonDone step={stepOf(setup.settings)} dispatch={dispatch} />,
+  ending: ({ setup: { settings } }, state) => ({
+    title: endTitle(settings, state),
+    extra: ["Streak", state.longestStreak],
+    onward: continueAddress(numbersPath),
+    lesson: (
+      <>
+        <p className={styles.stars}>
+          <Stars won={resultOf(settings, state)?.stars ?? 0} />
+        </p>
+        <WrongAnswers state={state} />
+      </>
+    ),
+  }),
+  entry: entryForAny((settings) =>
+    SAMPLE_SEEDS.flatMap((seed) => dealt(resolve(settings), seed, 0) ?? []).map(({ answer }) => answer),
+  ),
+};
+
+const usual = withTeaching(withPathQuestions(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS))), helpIn);
+
+export const gameScreen: GameScreen<MathMagicianUi> = {
+  ...usual,
+  isSpoken: ({ settings }) => isBeforeReading(stepOf(settings)),
+  speechOf(event, state) {
+    const isStarred =
+      state.settings.kind === "patient" && !state.settings.isHelped && state.finished.length > 0;
+    if (event.kind === "gameOver" && isStarred) return `${counted(starsFor(state.missedInLevel), "star")}.`;
+    return usual.speechOf(event, state);
+  },
+};

@@ -1,0 +1,138 @@
+import { use, type ReactNode } from "react";
+import { nth, upTo } from "../../../../../core/nth.ts";
+import { NUMBER_STEPS, NUMBER_WORLDS } from "../../../../../arithmetic/path/worlds.ts";
+import { lessonAddress } from "../../../../../core/path.ts";
+import { MOST_PROBES } from "../../../../../core/placement.ts";
+import { mathMagician } from "../../../../../games/mathmagician/game.ts";
+import { placedAt } from "../../../../../games/mathmagician/modes/placement.ts";
+import { numbersPath } from "../../../../../games/mathmagician/numbers-path.ts";
+import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
+import { probeIn } from "../../../../../games/mathmagician/rules/placement.ts";
+import type { State } from "../../../../../games/mathmagician/rules/types.ts";
+import { phrase } from "../../../../audio/notes.ts";
+import { HearAgain } from "../../../../play/frame/HearAgain.tsx";
+import { Card } from "../../../../play/frame/Overlay.tsx";
+import { GamePageContext } from "../../../../play/frame/page-context.ts";
+import type { GameScreen, ViewProps } from "../../../../play/loop/game-screen.ts";
+import { Button, LinkButton } from "../../../../ui/Button.tsx";
+import { Nib } from "../../../../ui/Nib.tsx";
+import { takeFocus } from "../../../../ui/take-focus.ts";
+import { startGame, type MathMagicianUi } from "../../actions.ts";
+import { entryForAny, withAnyAnswer } from "../../answers/any-answer.tsx";
+import { StartCard } from "../../Cards.tsx";
+import { SIGNED } from "../../keypads.ts";
+import type { ModeParts, QuestionsProps } from "../../parts.ts";
+import { pass, PassButton } from "../../PassButton.tsx";
+import { mathMagicianScreen } from "../../screen.tsx";
+import { SingleQuestion } from "../../SingleQuestion.tsx";
+import { withPathQuestions } from "../path/asking.ts";
+import { MapLink } from "../path/Lesson.tsx";
+import styles from "../path/Path.module.css";
+import { SCENES } from "../../../../play/scenes.ts";
+
+const PITCH =
+  "Each answer lights a lantern, and they show Nib where you start. Some are for older children, so “Not yet” is a good answer too.";
+
+function Start({ dispatch }: ViewProps<MathMagicianUi>): ReactNode {
+  const { isAssignment } = use(GamePageContext);
+  return (
+    <StartCard
+      title="Light the lanterns"
+      dispatch={dispatch}
+      after={
+        <>
+          <HearAgain line={`${PITCH} Press the yellow button.`} atOnce />
+          {!isAssignment && (
+            <LinkButton href={lessonAddress(numbersPath, nth(NUMBER_STEPS, 0))}>Skip</LinkButton>
+          )}
+        </>
+      }
+    >
+      <p>{PITCH}</p>
+      <p>There is no clock, and {MOST_PROBES} questions at most.</p>
+    </StartCard>
+  );
+}
+
+function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
+  const [box] = unsolved(state);
+  const said = gameScreen.prompt(session);
+  return (
+    <>
+      <div className={styles.lanterns}>
+        {upTo(state.probes?.length ?? 0).map((at) => (
+          <i key={at} />
+        ))}
+      </div>
+      <SingleQuestion box={box} waiting={state.queue?.length ? "" : "All lit!"} />
+      <PassButton dispatch={dispatch}>Not yet</PassButton>
+      <div className={styles.tools}>{said && <HearAgain line={said} />}</div>
+    </>
+  );
+}
+
+function Placed({
+  state,
+  dispatch,
+}: Pick<ViewProps<MathMagicianUi>, "dispatch"> & { readonly state: State }): ReactNode {
+  const { watching } = use(GamePageContext);
+  const step = placedAt(state);
+  const world = NUMBER_WORLDS.find(({ steps }) => step && steps.includes(step));
+  const title = world ? `You start in ${world.title}!` : "Stopped early";
+  return (
+    <Card title={title} nib={<Nib wizard mood={world ? "delighted" : "happy"} />}>
+      {world && <img className={styles.scene} src={SCENES[world.id]} alt="" />}
+      <p>{step ? `Your first step: ${step.title}` : "Nib needs a few more answers to find your place."}</p>
+      {!watching && (
+        <div className={styles.ways}>
+          {step ? (
+            <LinkButton ref={takeFocus} look="primary" icon="play" href={lessonAddress(numbersPath, step)}>
+              Continue
+            </LinkButton>
+          ) : (
+            <Button ref={takeFocus} look="primary" icon="restart" onClick={() => dispatch(startGame)}>
+              Play Again
+            </Button>
+          )}
+          <HearAgain line={`${title} Press the yellow button.`} atOnce />
+          <MapLink />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+const anyEntry = entryForAny(() => []);
+/** From this step on, an answer may need a point, a slash or a minus. */
+const FIRST_WITH_SIGNS = NUMBER_STEPS.findIndex(({ id }) => id === "pence");
+
+const PARTS: ModeParts = {
+  Stats: () => null,
+  Start,
+  Questions,
+  ownEnd: ({ dispatch }, state) => <Placed state={state} dispatch={dispatch} />,
+  entry(props) {
+    const entry = anyEntry?.(props);
+    const state = props.session.run?.state;
+    const needsSigns = state && entry?.layout === "digits" && (probeIn(state) ?? 0) >= FIRST_WITH_SIGNS;
+    return needsSigns ? { ...entry, ...SIGNED } : entry;
+  },
+};
+
+const usual = withPathQuestions(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS)));
+
+/** Right and wrong look and sound alike. */
+export const gameScreen: GameScreen<MathMagicianUi> = {
+  ...usual,
+  keys: { ...usual.keys, s: pass },
+  showsSeconds: false,
+  hidesMarks: true,
+  recap: undefined,
+  isSpoken: () => true,
+  soundOf: (event) =>
+    event.kind === "solved" || event.kind === "missed"
+      ? phrase("bell", [5, 7], 0.07, 0.4)
+      : usual.soundOf(event),
+  speechOf: (event, state) =>
+    event.kind === "solved" || event.kind === "missed" ? "A lantern is lit." : usual.speechOf(event, state),
+};
