@@ -267,7 +267,7 @@ describe("planning", () => {
 
   test("simulated middling learners master the tables much sooner than at random", () => {
     const needed = (schedule) =>
-      upTo(8).flatMap((seed) => {
+      upTo(24).flatMap((seed) => {
         const learner = simulated("traces", 0, seed);
         return practise(learner, SCHEDULES[schedule], TIMES_TABLES, seed, (day) =>
           hasMastered(learner, day),

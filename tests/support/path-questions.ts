@@ -1,7 +1,7 @@
 // Works out the path's questions, and checks the lines of explanations, from their text alone and without any code of the arcade.
 import { compiled, evaluate } from "./evaluate.ts";
 
-const SIZES = {
+const SIZES: Record<string, number> = {
   mm: 1,
   cm: 10,
   m: 1000,
@@ -17,30 +17,33 @@ const SIZES = {
 };
 
 /** Times are in minutes, and money in pounds. */
-function plain(text) {
+function plain(text: string): string {
   return text
-    .replace(/●+/g, ({ length }) => length)
+    .replace(/●+/g, ({ length }) => String(length))
     .replace(/(\d+):(\d\d)/g, "($1 × 60 + $2)")
-    .replace(/(\d+) ?(mm|cm|km|kg|ml|min|[mglshp])\b/g, (_, count, unit) => `(${count} × ${SIZES[unit]})`)
+    .replace(
+      /(\d+) ?(mm|cm|km|kg|ml|min|[mglshp])\b/g,
+      (_, count: string, unit: string) => `(${count} × ${SIZES[unit]})`,
+    )
     .replace(/(\d+) (\d+\/\d+)/g, "($1 + $2)")
     .replaceAll("£", "");
 }
 
-export function sizeOf(text, unknown = NaN) {
+export function sizeOf(text: string, unknown = NaN): number {
   return compiled(plain(text))(unknown);
 }
 
-export function isClose(a, b) {
+export function isClose(a: number, b: number): boolean {
   return Math.abs(a - b) <= 1e-12 * Math.max(1e3, Math.abs(a));
 }
 
-const numbersIn = (text) => plain(text).match(/\d+/g).map(Number);
+const numbersIn = (text: string): number[] => plain(text).match(/\d+/g)!.map(Number);
 
 /** As a pupil would type it. Undefined for a plain sum. */
-export function pathAnswerTo(text) {
-  const [a, b, c] = numbersIn(text);
+export function pathAnswerTo(text: string): string | undefined {
+  const [a = 0, b = 0, c = 0] = numbersIn(text);
   const [, from, to] = /^\d+ (\w+) = \? (\w+)$/.exec(text) ?? [];
-  if (from) return String(Math.round((a * SIZES[from]) / SIZES[to]));
+  if (from) return String(Math.round((a * SIZES[from]!) / SIZES[to!]!));
   if (text.startsWith("More")) return text.slice(6, -1).split(" or ")[a > b ? 0 : 1];
   if (text.endsWith(", ?")) return String(c + b - a);
   if (text.includes("tens")) return String(10 * a + b);
@@ -52,7 +55,7 @@ export function pathAnswerTo(text) {
   if (text.startsWith("Simplify")) {
     const divisor = Array.from({ length: a }, (_, less) => a - less).find(
       (one) => a % one === 0 && b % one === 0,
-    );
+    )!;
     return `${a / divisor}/${b / divisor}`;
   }
   if (text.includes(":"))
@@ -62,8 +65,9 @@ export function pathAnswerTo(text) {
 }
 
 /** `unknown` stands for its `x` or `?`. */
-export function isTrue(maths, unknown) {
-  const [, whole, divisor, times, rest] = /^(\d+) ÷ (\d+) = (\d+) r (\d+)$/.exec(maths)?.map(Number) ?? [];
+export function isTrue(maths: string, unknown: number): boolean | undefined {
+  const [, whole, divisor, times = 0, rest = 0] =
+    /^(\d+) ÷ (\d+) = (\d+) r (\d+)$/.exec(maths)?.map(Number) ?? [];
   if (divisor) return times * divisor + rest === whole && rest < divisor;
   const [, left, sign, right] = /^(.+) ([=<>≈]) (.+)$/.exec(maths) ?? [];
   if (!sign) {
@@ -71,9 +75,9 @@ export function isTrue(maths, unknown) {
     const said = numbersIn(maths.includes("→") ? maths : `0 ${maths}`);
     return said
       .slice(1)
-      .every((number, at) => number - said[at] === said[1] - said[0] && number !== said[at]);
+      .every((number, at) => number - said[at]! === said[1]! - said[0]! && number !== said[at]);
   }
-  const [a, b] = [sizeOf(left, unknown), sizeOf(right, unknown)];
+  const [a, b] = [sizeOf(left!, unknown), sizeOf(right!, unknown)];
   if (sign === "≈") return [10, 100].some((to) => Math.round(a / to) * to === b);
   return { "=": isClose(a, b), "<": a < b, ">": a > b }[sign];
 }

@@ -43,13 +43,25 @@ function inOneJump(a: number, sign: Sign, b: number): readonly Line[] {
   ];
 }
 
+/** The part of a jump that gets to a round number, if the jump passes one. */
+function partToRound(from: number, sign: Sign, jump: number): number | undefined {
+  const round = 10 * placeOf(jump);
+  const past = tidied(from - Math.floor(tidied(from / round)) * round);
+  const part = sign === "+" ? tidied(round - past) : past;
+  return part > 0 && part < jump && placeParts(part).length === 1 ? part : undefined;
+}
+
 /** `b` is above zero, and no more than `a`. */
 export function inJumps(a: number, sign: Sign, b: number): Way {
-  const parts = placeParts(b);
+  const [first = 0, second, third] = placeParts(b);
+  const toRound = second && !third ? partToRound(worked(a, sign, first), sign, second) : undefined;
+  const parts = toRound ? [first, toRound, tidied(b - first - toRound)] : placeParts(b);
   const stops = parts.reduce((so, part) => [...so, worked(nth(so, so.length - 1), sign, part)], [a]);
-  const lines =
-    parts.length === 1
-      ? inOneJump(a, sign, b)
-      : parts.map((part, at) => line(reasonFor(sign, part, at === 0), nth(stops, at), sign, part));
+  const bridge: readonly Reason[] = sign === "+" ? ["upToRound", "addRest"] : ["downToRound", "takeRest"];
+  const reasonAt = (at: number): Reason =>
+    toRound && at > 0 ? nth(bridge, at - 1) : reasonFor(sign, nth(parts, at), at === 0);
+  const lines = second
+    ? parts.map((part, at) => line(reasonAt(at), nth(stops, at), sign, part))
+    : inOneJump(a, sign, b);
   return { lines, picture: { kind: "line", stops } };
 }

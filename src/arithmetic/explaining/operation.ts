@@ -62,7 +62,7 @@ export function wayOf(expression: Expression): Way | undefined {
   if (isShare && /^[1-9]\d{0,2}%$/.test(left.text)) return percentOf(parseInt(left.text), b);
   const isSharedEvenly = isShare && first && first.bottom > 1 && b % first.bottom === 0;
   if (isSharedEvenly) return fractionOf(first.top, first.bottom, b);
-  if (text.includes("/") && first && second) return withFractions(first, kind, second);
+  if (text.includes("/")) return first && second && withFractions(first, kind, second);
   if (a === undefined || b === undefined) return undefined;
   if (kind !== "÷" || result !== undefined)
     return Math.abs(a * b) < 1e15 || kind !== "×" ? operating(a, kind, b) : undefined;

@@ -38,6 +38,8 @@ export type Reason =
   | "takeTens"
   | "takeOnes"
   | "takeTenths"
+  | "upToRound"
+  | "downToRound"
   | "putBack"
   | "thinkAdding"
   | "knownFact"

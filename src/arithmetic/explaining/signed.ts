@@ -3,7 +3,7 @@ import type { Operator } from "../questions.ts";
 import { adding, subtracting } from "./adding.ts";
 import { dividing } from "./dividing.ts";
 import type { Line, Way } from "./explanation.ts";
-import { line, sumText, tidied } from "./lines.ts";
+import { line, sumText, tidied, worked } from "./lines.ts";
 import { multiplying } from "./multiplying.ts";
 
 /** A move along the number line that starts or ends below zero. */
@@ -25,8 +25,12 @@ function moving(a: number, sign: "+" | "−", b: number): Way {
     const opposite = sign === "+" ? "−" : "+";
     const maths = `${sumText(a, sign, b)} = ${sumText(a, opposite, -b)}`;
     const turned: Line = { reason: sign === "+" ? "addNegative" : "takeNegative", maths };
-    const { lines, picture } = moving(a, opposite, -b);
-    return { lines: [turned, ...(lines.length > 2 ? [] : lines)], picture };
+    const to = worked(a, sign, b);
+    const way = Math.min(a, to) < 0 ? moving(a, opposite, -b) : undefined;
+    return {
+      lines: [turned, ...(way?.lines ?? [])],
+      picture: way?.picture ?? { kind: "line", stops: [a, to] },
+    };
   }
   if (a < 0 || (sign === "−" && b > a)) return belowZero(a, sign === "+" ? b : -b);
   return sign === "+" ? adding(a, b) : subtracting(a, b);

@@ -7,7 +7,7 @@ import { upTo } from "../../core/nth.ts";
 import styles from "./Maths.module.css";
 
 const FRACTION = String.raw`(?<![\d/.])\d+/\d+(?![\d/]|\.\d)`;
-const UNKNOWN = String.raw`(?:\?|(?<![a-z])[a-z](?![a-z]))`;
+const UNKNOWN = String.raw`(?:\?|(?<![a-z])(?!(?<=[\d?] )r [\d?])[a-z](?![a-z]))`;
 const ROOT = String.raw`√(?:[\d.]+|[a-z?]|\([^()]*\))`;
 
 const IN_WORDS = new RegExp(`(${FRACTION}|${POWER}|${ROOT}|●+|☐)`);
@@ -51,7 +51,9 @@ function piece(text: string): ReactNode {
 }
 
 function typeset(text: string): ReactNode {
-  const parts = text.split(isInWords(text) ? IN_WORDS : IN_MATHS);
+  const parts = text.split(
+    isInWords(text) || /^\d+p [+−] \d+p =(?: \d+p| )$/.test(text) ? IN_WORDS : IN_MATHS,
+  );
   return parts.map((part, index) => <Fragment key={index}>{index % 2 === 1 ? piece(part) : part}</Fragment>);
 }
 
@@ -103,12 +105,12 @@ export function AnswerText({ question }: { readonly question: Question }): React
 
 export function Answered({ question }: { readonly question: Question }): ReactNode {
   const answer = showAnswer(question);
-  const [before = "", after, ...more] = question.text.split("?");
+  const [before = "", after, ...more] = question.text.split(/[?☐]/);
   const isFilledIn =
     after !== undefined &&
     more.length === 0 &&
     !isInWords(question.text) &&
-    /^[\d.]+$/.test(answer) &&
+    /^[\d.<=>]+$/.test(answer) &&
     !/[√/]\?|\?\//.test(question.text);
   return (
     <>

@@ -44,9 +44,12 @@ export function PathMap({ path }: Props): ReactNode {
     useCallback(async () => journeyOn(path, await learnerOf(id), timeOf(new Date())), [path, id]),
   );
   return (
-    <Page title={path.title} tool={<PlayerChip />}>
+    <Page title={path.title}>
       {journey ? (
         <div className={styles.map}>
+          <Row>
+            <PlayerChip />
+          </Row>
           <Onward path={path} journey={journey} />
           {path.worlds.map((world) => (
             <WorldMap key={world.id} path={path} world={world} journey={journey} />

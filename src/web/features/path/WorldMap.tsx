@@ -16,6 +16,11 @@ interface Props {
 
 const TINTS = ["green", "blue", "orange", "yellow", "violet", "glow", "pink"];
 
+/** In characters. Dots are wider than digits, and stand in rows of five. */
+function widthOf(sign: string): number {
+  return sign.replace(/●{5,}/g, "●●●●●").replace(/☐|●●/g, "123").replace(/\d\//g, "").length;
+}
+
 function bringIntoView(stone: HTMLElement | null): void {
   stone?.scrollIntoView({ block: "center" });
 }
@@ -28,11 +33,7 @@ function Stone({ path, step, journey }: Props & { readonly step: PathStep }): Re
   return (
     <li ref={isNext ? bringIntoView : undefined} data-standing={standing}>
       <a href={lessonAddress(path, step)} aria-current={isNext ? "step" : undefined}>
-        <span
-          className={styles.stone}
-          style={variables({ length: sign.replace(/●{5,}/g, "●●●●●").length })}
-          aria-hidden="true"
-        >
+        <span className={styles.stone} style={variables({ length: widthOf(sign) })} aria-hidden="true">
           <Maths text={sign} />
           {isNext && <Nib wizard className={styles.nib} />}
         </span>

@@ -31,6 +31,11 @@ function Slate({
   );
 }
 
+/** No keypad has units. */
+function toType(miss: Miss): string {
+  return miss.answer.kind === "quantity" ? miss.answer.written : showAnswer(miss);
+}
+
 /** The answer, the way to it, and what to do now. */
 export function Correction({ miss }: { readonly miss: Miss }): ReactNode {
   const explanation = explain(miss);
@@ -42,7 +47,7 @@ export function Correction({ miss }: { readonly miss: Miss }): ReactNode {
         </p>
         <p className={styles.ask}>
           <Icon name="pencil" />{" "}
-          {miss.answer.kind === "choice" ? "Now pick it." : `Now type ${showAnswer(miss)}.`}
+          {miss.answer.kind === "choice" ? "Now pick it." : `Now type ${toType(miss)}.`}
         </p>
       </div>
       {explanation && <Working explanation={explanation} slip={slipIn(miss, miss.typed ?? "")} />}

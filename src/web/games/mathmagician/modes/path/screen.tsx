@@ -132,17 +132,12 @@ function endTitle(settings: Settings, state: State): string {
 }
 
 const PARTS: ModeParts = {
-  Stats: ({ session: { run, setup } }) => (
-    <>
-      <Stat
-        label="Left"
-        value={run ? boxesLeft(run.state) : (dealt(resolve(setup.settings), 0, 0)?.length ?? 0)}
-      />
-      {setup.settings.patient === "alone" && (
-        <Stat label="Stars" value={<Stars won={starsFor(run?.state.missedInLevel ?? 0)} />} />
-      )}
-    </>
-  ),
+  Stats: ({ session: { run, setup } }) =>
+    setup.settings.patient === "alone" ? (
+      <Stat label="Stars" value={<Stars won={starsFor(run?.state.missedInLevel ?? 0)} />} />
+    ) : (
+      <Stat label="Left" value={run ? boxesLeft(run.state) : "–"} />
+    ),
   Start,
   Questions,
   ownEnd: ({ session: { setup }, dispatch }) =>
