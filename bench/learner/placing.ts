@@ -33,7 +33,7 @@ function placed(known: number, seed: number, luck: number): Placed {
   return { off: step ? NUMBER_STEPS.indexOf(step) - known : NaN, questions: run.state.probes?.length ?? 0 };
 }
 
-export function placings(seeds = 100, lucks = [0, 10]): Figures {
+export function placings(seeds = 40, lucks = [0, 10]): Figures {
   const rows = lucks.map((luck) => {
     const all = upTo(NUMBER_STEPS.length).flatMap((known) =>
       upTo(seeds).map((seed) => placed(known, seed, luck)),

@@ -33,7 +33,12 @@ test.each([
       const deck = wanted
         ? planAround(learner, wanted, facts, 1, roll)
         : planRun(learner, { facts, pinned }, 1, roll);
-      return !departure(task, { ...deck, ladder: cards(deck.ladder), planned: cards(deck.planned) });
+      return !departure(task, {
+        ...deck,
+        ladder: cards(deck.ladder),
+        planned: cards(deck.planned),
+        focus: cards(deck.focus ?? []),
+      });
     }),
     { numRuns: 15 },
   );
@@ -49,6 +54,7 @@ test("practice with no deck, a tiny one, or one from outside its tables does not
     deckOf(sevens.slice(0, 1)),
     deckOf([...sevens, "1 + 1=2"]),
     deckOf(sevens, ["7 × 7=1"]),
+    { ...deckOf(sevens), focus: ["Type 1=1"] },
   ])
     expect(departure(task, deck)).toBe("other questions");
 });

@@ -93,6 +93,8 @@ function hasFairDeck(assigned: AssignedGame, { deck, short }: Practice): boolean
   const shortest = short ? SHORT_RUN.shortest : FULL_RUN_LENGTH;
   if (deck.length < shortest || new Set(deck.ladder).size < FEWEST_RUNGS) return false;
 
+  if (deck.focus?.some((card) => !deck.planned.includes(card))) return false;
+
   const facts = factsOfKinds(practice.factKinds);
   const ladder = deck.ladder.flatMap((card) => practice.questionsOn(card));
   const planned = deck.planned.flatMap((card) => practice.questionsOn(card));

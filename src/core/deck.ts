@@ -34,6 +34,7 @@ export interface Climb {
 }
 
 export const RUNG = 100;
+export const MOST_IN_FOCUS = 3;
 const SHORTEST_STRIDE = 100;
 /** A miss goes down as far as this many right answers go up, so the climb settles at four right in five. */
 const RIGHTS_FOR_A_MISS = 4;
@@ -57,7 +58,7 @@ export function deckSchema(card: v.GenericSchema<string>): v.GenericSchema<Deck>
     start: whole(0, 100 * RUNG),
     stride: whole(SHORTEST_STRIDE, 20 * RUNG),
     planned: listOf(card, 0, 60),
-    focus: v.optional(listOf(card, 0, 10)),
+    focus: v.optional(listOf(card, 0, MOST_IN_FOCUS)),
   });
 }
 

@@ -12,7 +12,7 @@ const REACH = { first: 5, growth: 4, most: 14 };
 /** It stops early once this much belief lies on three steps in a row. */
 const SURE = 0.97;
 /** Starting too low costs a minute a step, and starting too high disheartens. */
-const CAUTION = 0.3;
+const CAUTION = 0.15;
 
 /** For each number of steps from none to all, the belief that the player knows no more than that many. */
 function beliefs(count: number, probes: readonly Probe[]): readonly number[] {
@@ -31,7 +31,7 @@ function beliefs(count: number, probes: readonly Probe[]): readonly number[] {
 export function nextProbe(askable: readonly boolean[], probes: readonly Probe[]): number | undefined {
   const atMost = beliefs(askable.length, probes);
   const isSure = atMost.some((belief, known) => belief - (atMost[known - 3] ?? 0) >= SURE);
-  if (isSure || probes.length >= MOST_PROBES) return undefined;
+  if ((isSure && probes.length > 0) || probes.length >= MOST_PROBES) return undefined;
   const rights = probes.filter(([, isRight]) => isRight).map(([step]) => step);
   const stride = Math.min(REACH.most, REACH.first + REACH.growth * rights.length);
   const furthest = rights.length === 0 ? 0 : Math.max(...rights) + stride;

@@ -34,6 +34,7 @@ test.each([
   ["a jump ahead", [pass("count-5"), pass("times-3")], "new times-4"],
   ["an early step, for fun", [placed("carry"), pass("carry"), pass("count-5")], "new exchange"],
   ["a look at a step far ahead", [placed("carry"), fail("roots"), pass("carry")], "new exchange"],
+  ["a struggle far ahead", [placed("carry"), fail("roots", true)], "back carry"],
   ["a new placement", [fail("roots"), placed("add-5")], "new add-5"],
   ["two days", [placed("carry"), pass("carry"), 2], "new exchange"],
   ["three days", [placed("carry"), pass("carry"), 3], "review carry"],
@@ -71,4 +72,12 @@ test("a slip is a habit from the third time", () => {
   expect(
     habitsAmong(["oneOut", "lostCarry", "oneOut", "lostCarry", "lostCarry", "new", "new", "new"]),
   ).toEqual([["lostCarry", 3]]);
+});
+
+test("whichever step a child tries and fails, Continue is soon at the first that they do not know", () => {
+  for (const level of [6, 19, 40, 70])
+    for (const { id } of STEPS.slice(level + 1)) {
+      const results = [placed(STEPS[level - 1].id), pass(STEPS[level - 1].id), fail(id, true)];
+      expect(after(results).next.step).toBe(STEPS[level]);
+    }
 });

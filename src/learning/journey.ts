@@ -102,16 +102,19 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
     !(last && isReviewedToday(last)) && steps.filter(isReviewedToday).length < REVIEW.mostADay;
 
   function next(): Next {
-    if (last && hasFailed(last)) return afterFail(last, steps, recordOf);
-    if (mayReview && dueAt(recordOf(longestDue)) <= time) return { why: "review", step: longestDue };
-    // A review or a game for fun does not move the place from which the player goes on.
+    // A review, a game for fun or a try at a step far ahead does not move the place from which the player goes on.
     const anchor = latest(steps, (step) => {
       const { firstPassedAt = -1, placedAt: placed = -1 } = recordOf(step);
-      const at = hasFailed(step) ? lastAt(step) : Math.max(firstPassedAt, placed);
-      return at < 0 ? undefined : at;
+      return Math.max(firstPassedAt, placed) < 0 ? undefined : Math.max(firstPassedAt, placed);
     });
     const open = steps.filter((step) => ["new", "tried"].includes(standingOf(step)));
     const step = open.find((one) => !anchor || steps.indexOf(one) >= steps.indexOf(anchor)) ?? open[0];
+    if (last && hasFailed(last)) {
+      const usual = afterFail(last, steps, recordOf);
+      const isAhead = anchor && step && steps.indexOf(last) > steps.indexOf(step);
+      return isAhead && usual.why === "back" ? { why: "back", step } : usual;
+    }
+    if (mayReview && dueAt(recordOf(longestDue)) <= time) return { why: "review", step: longestDue };
     if (step) return { why: hasFailed(step) ? "again" : "new", step };
     return { why: "review", step: steps.findLast((one) => recordOf(one).stars === 0) ?? longestDue };
   }

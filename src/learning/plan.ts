@@ -1,4 +1,4 @@
-import { RUNG, type Deck } from "../core/deck.ts";
+import { MOST_IN_FOCUS, RUNG, type Deck } from "../core/deck.ts";
 import { upTo } from "../core/nth.ts";
 import { pick, shuffled, type Dice } from "../core/random.ts";
 import type { Fact } from "./facts.ts";
@@ -16,7 +16,7 @@ export const FULL_RUN_LENGTH = 30;
 const AIM = 0.81;
 
 /** The most of each kind that one run is sure to ask. */
-const MOST = { focus: 3, owed: 10, pins: 8, reviews: 2, probes: 3, tableProbes: 5 };
+const MOST = { owed: 10, pins: 8, reviews: 2, probes: 3, tableProbes: 5 };
 const HARD = { misses: 2, among: 4 };
 /** The share of right answers from which a player is tried on tables that they have not met. */
 const READY_FOR_PROBES = 0.75;
@@ -89,7 +89,7 @@ function isHard({ histories }: Learner, id: string): boolean {
 /** The hard facts that have waited longest. The others stay owed, and have their turn as these hold. */
 function inFocus(learner: Learner, all: Ranked): Ranked {
   const hard = learner.owed.filter((id) => isHard(learner, id));
-  return hard.flatMap((id) => all.filter(([fact]) => fact.id === id)).slice(0, MOST.focus);
+  return hard.flatMap((id) => all.filter(([fact]) => fact.id === id)).slice(0, MOST_IN_FOCUS);
 }
 
 /** Where a product is hard, one of its two tables may be. The likeliest new fact of each shows which. */

@@ -23,14 +23,13 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
 }) => {
   await open(page, "#/progress");
   await expect(page.getByRole("heading", { name: "Play, and this page fills up" })).toBeVisible();
-  await go(page, "#/", "Nibble Arcade");
-  await page.getByRole("link", { name: "Next: Let Nib find your level" }).click();
+  await go(page, "#/mathmagician?mode=practice", "MathMagician");
   await button(page, "Start Game").click();
   const said = await screenReader(page);
   const missed = await next(page);
   await enter(page, "999");
   await expect(page.locator("[data-equation]:not([data-done]) svg")).toBeVisible();
-  expect((await said()).join(" ")).toMatch(/^Missed: .+ is \d+\. .+ Now type it\./);
+  expect((await said()).join(" ")).toMatch(/^Missed: .+ is \d+\. .+ Now type \d+\./);
   const first = await finish(page);
   expect([first[0], first[4], await phase(page), await score(page)]).toEqual([missed, missed, "ended", 29]);
   expect(first.some((question) => /[×÷]/.test(question))).toBe(true);

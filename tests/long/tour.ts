@@ -60,6 +60,9 @@ async function pages(page, look) {
   await wait(page, 200);
   await see("the list editor", button(page, "Save the good ones"));
   await visit("#/worksheet?tables=7");
+  await visit("#/worksheet?step=more-dots");
+  await visit("#/path/numbers", page.getByText("Star Tower"));
+  await visit("#/mathmagician?mode=path&step=change&help=on", page.locator("[data-explanation]"));
   for (const { rules } of GAMES) {
     await go(page, `#/${rules.game}/modes`);
     await page.$$eval("details", (all) => all.forEach((one) => (one.open = true)));

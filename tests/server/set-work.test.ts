@@ -69,6 +69,37 @@ test("a wrong answer that was put right is reported, with what was typed", async
   ]);
 });
 
+test("a step is done with a star, and the dashboard shows where a pupil is and their slips", async ({
+  teacher,
+  group,
+}) => {
+  const [ada] = group.pupils;
+  const { rules } = gameNamed("mathmagician");
+  const options = "mode=path&step=carry";
+  const work = await assign(teacher, group, { game: "mathmagician", options });
+  const { settings } = (await readAssignedGame("mathmagician", options)).value;
+  async function handIn(day, misses) {
+    const player = new Player(rules, settings, day).wait(1000);
+    for (let turn = 0; !player.over; turn++) {
+      const answer = showAnswer(player.state.boxes.at(-1).question);
+      for (const text of turn < misses ? [String(answer - 10), answer] : [answer])
+        player.play({ kind: "type", text }, { kind: "submit" });
+      player.wait(1000);
+    }
+    const ticket = { id: `r${day}`, startedAt: `2026-01-1${day}T10:00:00.000Z`, mode: "path" };
+    await ada.call(`POST /runs?assignment=${work}`, toReplay(rules, player.run, ticket));
+    const { pupils, assignments } = await dashboard(teacher, group);
+    return {
+      ...pupils.find(({ id }) => id === ada.id),
+      state: assignments[0].work.find(({ pupil }) => pupil === ada.id).state,
+    };
+  }
+  const first = await handIn(1, 3);
+  expect(first).toMatchObject({ step: { step: "carry", stars: 0 }, slips: ["lostCarry"] });
+  expect(first.state).not.toBe("done");
+  expect(await handIn(2, 1)).toMatchObject({ step: { stars: 2 }, state: "done" });
+});
+
 test("an edited list is offered to its work, and one device's save never overwrites another's", async ({
   teacher,
   group,

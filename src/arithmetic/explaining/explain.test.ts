@@ -143,6 +143,13 @@ test.each([
   ["4 + 3 × 5", "3 × 5 = 15; 4 + 15 = 19"],
   ["1/2 + 1/6", "1/2 = 3/6; 3/6 + 1/6 = 4/6; 4/6 = 2/3; 1/2 + 1/6 = 2/3"],
   ["3x + 2 = 14", "14 − 2 = 12; 12 ÷ 3 = 4; x = 4"],
+  ["−1/2 + 1/4", "−1/2 = −2/4; −2/4 + 1/4 = −1/4; −1/2 + 1/4 = −1/4"],
+  ["10 ÷ 6", "; 10 ÷ 6 = 10/6; 10/6 = 5/3; 10 ÷ 6 = 5/3"],
+  ["(−3)²", "(−3)² = (−3) × (−3); 3 × 3 = 9; ; (−3)² = 9"],
+  [
+    "19999999 + 10000000",
+    "10000000 + 10000000 = 20000000; 20000000 + 9999999 = 29999999; 19999999 + 10000000 = 29999999",
+  ],
   ["What is 6 x 2?", "6 + 6 = 12; 6 × 2 = 12"],
 ])("%s is done as in the head", (text, way) => {
   expect(
@@ -166,9 +173,17 @@ test("help stops short of the answer, and is true once that is filled in", () =>
     const { lines } = hintFrom(explanation);
     expect(lines.length, asked.text).toBeGreaterThan(0);
     const bare = showAnswer(asked).replace(/ ?[a-z]+$/, "");
-    for (const { maths = "" } of lines.filter((line) => line.maths)) {
-      expect(maths.endsWith(`= ${bare}`), `${asked.text}: ${maths}`).toBe(false);
+    expect(lines.at(-1).maths?.endsWith(`= ${bare}`), asked.text).toBeFalsy();
+    for (const { maths } of lines.filter((line) => line.maths)) {
       expect(isTrue(maths.replaceAll("?", bare)), `${asked.text}: ${maths}`).toBe(true);
     }
   }
+});
+
+test("help does not stop at a working number that happens to be the answer", () => {
+  expect(hintFrom(explainText("14 − 9")).lines.map(({ maths }) => maths)).toEqual([
+    "14 − 4 = 10",
+    "9 − 4 = 5",
+    "10 − 5 = ?",
+  ]);
 });

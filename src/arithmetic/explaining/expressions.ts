@@ -4,6 +4,7 @@ import { raised } from "../numbers/notation.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
 import { concluded, MOST_LINES, type Explanation, type Line, type Way } from "./explanation.ts";
+import { afterSign } from "./fractions.ts";
 import { isNumeral, showLike, wayOf } from "./operation.ts";
 import type { Reason } from "./reasons.ts";
 
@@ -48,14 +49,13 @@ function innerLines(whole: Expression, asked: string): readonly Line[] {
     .flatMap((part) => [...innerLines(part, asked), lineOf(reasonFor(part, whole), part, asked)]);
 }
 
-/** Decimals among fractions, or a division that has no end. */
+/** Decimals among fractions, or in a division that has no end. */
 function inFractions(expression: Expression): Way | undefined {
-  if (!("left" in expression) || !/[./÷]/.test(expression.text)) return undefined;
-  const [a, b] = [expression.left, expression.right].map((part) => showExact(valueOf(part)));
-  const maths = `${expression.text} = ${a ?? ""} ${expression.kind} ${b?.replace(/^−.*/, "($&)") ?? ""}`;
+  if (!("left" in expression) || !expression.text.includes(".")) return undefined;
+  const [a = "", b = ""] = [expression.left, expression.right].map((part) => showExact(valueOf(part)));
   return {
     lines: [
-      /\d\.|\d \d/.test(expression.text) ? { reason: "bothFractions", maths } : { reason: "withoutSigns" },
+      { reason: "bothFractions", maths: `${expression.text} = ${a} ${expression.kind} ${afterSign(b)}` },
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { exact, showExact } from "../numbers/exact.ts";
 import type { Operator } from "../questions.ts";
 import { concluded, type Explanation, type Line, type Picture, type Way } from "./explanation.ts";
-import { line, shown } from "./lines.ts";
+import { line, shown, sumText } from "./lines.ts";
 
 /** With its text as it was asked, which may be a mixed or a whole number. */
 export interface Fraction {
@@ -13,16 +13,27 @@ export interface Fraction {
 const MOST_PARTS = 24;
 
 function strips(...fractions: readonly (readonly [number, number])[]): Picture | undefined {
-  const fits = fractions.every(([top, bottom]) => top >= 0 && top <= bottom && bottom <= MOST_PARTS);
+  const fits = fractions.every(
+    ([top, bottom]) => top >= 0 && top <= bottom && bottom > 0 && bottom <= MOST_PARTS,
+  );
   return fits ? { kind: "strips", fractions } : undefined;
 }
 
+function over(top: number, bottom: number): string {
+  return `${shown(top * Math.sign(bottom))}/${Math.abs(bottom)}`;
+}
+
+/** School never writes two signs side by side. */
+export function afterSign(number: string): string {
+  return number.startsWith("−") ? `(${number})` : number;
+}
+
 function lowest(top: number, bottom: number): string {
-  return showExact(exact(BigInt(top), BigInt(bottom)));
+  return showExact(exact(BigInt(top * Math.sign(bottom)), BigInt(Math.abs(bottom))));
 }
 
 function simplified(top: number, bottom: number): readonly Line[] {
-  const text = `${shown(top)}/${bottom}`;
+  const text = over(top, bottom);
   return lowest(top, bottom) === text
     ? []
     : [{ reason: "simplify", maths: `${text} = ${lowest(top, bottom)}` }];
@@ -33,11 +44,11 @@ function counted(a: Fraction, sign: "+" | "−", b: Fraction): Way {
   const [first, second] = [(a.top * bottom) / a.bottom, (b.top * bottom) / b.bottom];
   const top = sign === "+" ? first + second : first - second;
   const renamed = ({ text }: Fraction, parts: number): readonly Line[] =>
-    text === `${parts}/${bottom}` ? [] : [{ reason: "rename", maths: `${text} = ${parts}/${bottom}` }];
+    text === over(parts, bottom) ? [] : [{ reason: "rename", maths: `${text} = ${over(parts, bottom)}` }];
   const renaming = [...renamed(a, first), ...renamed(b, second)];
   const whole: Line = {
-    reason: renaming.length > 0 ? "countParts" : "so",
-    maths: `${first}/${bottom} ${sign} ${second}/${bottom} = ${shown(top)}/${bottom}`,
+    reason: renaming.length > 0 ? "countParts" : "writeFraction",
+    maths: `${over(first, bottom)} ${sign} ${afterSign(over(second, bottom))} = ${over(top, bottom)}`,
   };
   return {
     lines: [
@@ -49,18 +60,23 @@ function counted(a: Fraction, sign: "+" | "−", b: Fraction): Way {
   };
 }
 
-/** Neither is negative. */
+/** Of two whole numbers. */
+export function divisionAsFraction(a: number, b: number): Way {
+  const written: Line = { reason: "writeFraction", maths: `${sumText(a, "÷", b)} = ${over(a, b)}` };
+  return { lines: [{ reason: "asFraction" }, written, ...simplified(a, b)] };
+}
+
 export function withFractions(a: Fraction, sign: Operator, b: Fraction): Way {
   if (sign === "+" || sign === "−") return counted(a, sign, b);
   const [top, bottom] =
     sign === "×" ? [a.top * b.top, a.bottom * b.bottom] : [a.top * b.bottom, a.bottom * b.top];
-  const flipped = `${a.top}/${a.bottom} × ${b.bottom}/${b.top}`;
+  const flipped = `${over(a.top, a.bottom)} × ${afterSign(over(b.bottom, b.top))}`;
   const lines: readonly Line[] =
     sign === "×"
       ? [line("multiplyTops", a.top, "×", b.top), line("multiplyBottoms", a.bottom, "×", b.bottom)]
       : [
-          { reason: "flip", maths: `${a.text} ÷ ${b.text} = ${flipped}` },
-          { reason: "multiplyNow", maths: `${flipped} = ${top}/${bottom}` },
+          { reason: "flip", maths: `${a.text} ÷ ${afterSign(b.text)} = ${flipped}` },
+          { reason: "multiplyNow", maths: `${flipped} = ${over(top, bottom)}` },
         ];
   return { lines: [...lines, ...simplified(top, bottom)], picture: strips([top, bottom]) };
 }

@@ -1,16 +1,17 @@
 import type { Explanation, Line } from "./explanation.ts";
 
-/** In these the answer is one of the numbers that are put in, and in any other line it is the result. */
+/** In these the answer is one of the numbers that are put in, and otherwise it is the result of the last line. */
 const BACKWARDS = ["thinkAdding", "thinkTable", "timesItself"];
 
 /** The way, with a gap wherever it would give the answer. */
 export function hintFrom({ lines, answer }: Explanation): Pick<Explanation, "lines"> {
   const bare = answer.replace(/ ?[a-z]+$/, "");
-  function withGap(line: Line): Line {
+  function withGap(line: Line, place: number, way: readonly Line[]): Line {
     const words = line.maths?.split(" ") ?? [];
     const isBackwards = BACKWARDS.includes(line.reason);
     const isGap = (word: string, at: number): boolean =>
-      word === bare && (isBackwards ? at < words.indexOf("=") : at === words.length - 1);
+      word === bare &&
+      (isBackwards ? at < words.indexOf("=") : at === words.length - 1 && place === way.length - 1);
     return words.some(isGap)
       ? { ...line, maths: words.map((word, at) => (isGap(word, at) ? "?" : word)).join(" ") }
       : line;

@@ -1,7 +1,7 @@
 // Adding or taking away a larger number, a place at a time.
 import { nth } from "../../core/nth.ts";
 import type { Line, Way } from "./explanation.ts";
-import { line, placeOf, placeParts, scaleOf, tidied, worked } from "./lines.ts";
+import { line, placeOf, placeParts, roundedDown, scaleOf, tidied, worked } from "./lines.ts";
 import type { Reason } from "./reasons.ts";
 
 type Sign = "+" | "−";
@@ -24,7 +24,7 @@ function reasonFor(sign: Sign, part: number, isFirst: boolean): Reason {
 /** 34 + 20, 300 + 400 or 0.7 + 0.5. */
 function inOneJump(a: number, sign: Sign, b: number): readonly Line[] {
   const place = placeOf(b);
-  const moved = tidied(Math.floor(tidied(a / place)) * place);
+  const moved = roundedDown(a, place);
   if (moved !== a && moved >= b)
     return [
       line(reasonFor(sign, b, true), moved, sign, b),
@@ -46,7 +46,7 @@ function inOneJump(a: number, sign: Sign, b: number): readonly Line[] {
 /** The part of a jump that gets to a round number, if the jump passes one. */
 function partToRound(from: number, sign: Sign, jump: number): number | undefined {
   const round = 10 * placeOf(jump);
-  const past = tidied(from - Math.floor(tidied(from / round)) * round);
+  const past = tidied(from - roundedDown(from, round));
   const part = sign === "+" ? tidied(round - past) : past;
   return part > 0 && part < jump && placeParts(part).length === 1 ? part : undefined;
 }

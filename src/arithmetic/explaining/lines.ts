@@ -46,10 +46,14 @@ export function placeOf(value: number): number {
   return tenTo(Number(value.toExponential().split("e")[1]));
 }
 
+export function roundedDown(value: number, place: number): number {
+  return tidied(Math.floor(Number((value / place).toPrecision(14))) * place);
+}
+
 /** 345 as 300, 40 and 5. The last part has all that the others leave. */
 export function placeParts(value: number, most = 3): readonly number[] {
   const place = placeOf(value);
-  const first = tidied(Math.floor(tidied(value / place)) * place);
+  const first = roundedDown(value, place);
   return most === 1 || first === value ? [value] : [first, ...placeParts(tidied(value - first), most - 1)];
 }
 

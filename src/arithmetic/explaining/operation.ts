@@ -3,9 +3,9 @@ import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
 import type { Way } from "./explanation.ts";
-import { withFractions, type Fraction } from "./fractions.ts";
+import { afterSign, divisionAsFraction, withFractions, type Fraction } from "./fractions.ts";
 import { line, repeated, shown } from "./lines.ts";
-import { multiplying } from "./multiplying.ts";
+
 import { fractionOf, percentOf } from "./shares.ts";
 import { operating } from "./signed.ts";
 
@@ -28,25 +28,25 @@ export function isNumeral({ text }: Expression): boolean {
 }
 
 function fractionIn(operand: Expression): Fraction | undefined {
-  const text = isNumeral(operand) ? operand.text : showExact(valueOf(operand));
-  const [, whole = "0", top, bottom = "1"] = /^(?:(\d{1,3}) )?(\d{1,4})(?:\/(\d{1,3}))?$/.exec(text) ?? [];
-  return top
-    ? { text, top: Number(whole) * Number(bottom) + Number(top), bottom: Number(bottom) }
-    : undefined;
+  const text = isNumeral(operand) ? operand.text.replace(/[()]/g, "") : showExact(valueOf(operand));
+  const [, minus, whole = "0", top, bottom = "1"] =
+    /^(−?)(?:(\d{1,3}) )?(\d{1,4})(?:\/(\d{1,3}))?$/.exec(text) ?? [];
+  const size = Number(whole) * Number(bottom) + Number(top);
+  return top ? { text, top: minus ? -size : size, bottom: Number(bottom) } : undefined;
 }
 
 const MOST_FACTORS = 6;
 
 function powerWay(expression: Expression & { kind: "power" | "root" }): Way | undefined {
   const base = modest(valueOf(expression.kind === "root" ? expression : expression.of));
-  if (base === undefined || base < 0) return undefined;
-  const { lines, picture } = multiplying(base, base);
+  if (base === undefined) return undefined;
+  const { lines, picture } = operating(base, "×", base);
   if (expression.kind === "root") return { lines: [line("timesItself", base, "×", base)], picture };
   const { text, exponent } = expression;
   if (exponent < 2 || exponent > MOST_FACTORS) return undefined;
   const spelt = {
     reason: "power",
-    maths: `${text} = ${repeated(exponent, base).map(shown).join(" × ")}`,
+    maths: `${text} = ${repeated(exponent, base).map(shown).map(afterSign).join(" × ")}`,
   } as const;
   return exponent === 2 ? { lines: [spelt, ...lines], picture } : { lines: [spelt] };
 }
@@ -60,13 +60,11 @@ export function wayOf(expression: Expression): Way | undefined {
   const [first, second] = [fractionIn(left), fractionIn(right)];
   const isShare = kind === "×" && isNumeral(left) && b !== undefined && b > 0;
   if (isShare && /^[1-9]\d{0,2}%$/.test(left.text)) return percentOf(parseInt(left.text), b);
-  const isSharedEvenly = isShare && first && first.bottom > 1 && b % first.bottom === 0;
+  const isSharedEvenly = isShare && first && first.top > 0 && first.bottom > 1 && b % first.bottom === 0;
   if (isSharedEvenly) return fractionOf(first.top, first.bottom, b);
   if (text.includes("/")) return first && second && withFractions(first, kind, second);
   if (a === undefined || b === undefined) return undefined;
   if (kind !== "÷" || result !== undefined)
     return Math.abs(a * b) < 1e15 || kind !== "×" ? operating(a, kind, b) : undefined;
-  return first && second
-    ? { lines: [{ reason: "asFraction" }, { reason: "so", maths: `${a} ÷ ${b} = ${a}/${b}` }] }
-    : undefined;
+  return Number.isInteger(a) && Number.isInteger(b) ? divisionAsFraction(a, b) : undefined;
 }

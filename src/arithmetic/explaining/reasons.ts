@@ -79,6 +79,7 @@ export type Reason =
   | "oneNegative"
   | "twoNegatives"
   | "bothFractions"
+  | "writeFraction"
   | "rename"
   | "countParts"
   | "simplify"

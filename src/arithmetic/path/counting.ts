@@ -29,7 +29,7 @@ export const COUNTING: NumberWorld = {
       example: "●●●",
       buildsOn: [],
       year: 1,
-      standard: "K.CC.B.4",
+      standard: "K.CC.B.5",
       ask: (roll) => counted(roll(1, 5)),
     },
     {

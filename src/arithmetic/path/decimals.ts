@@ -105,7 +105,7 @@ export const DECIMALS: NumberWorld = {
       title: "50%, 25% and 10%",
       example: "25% of 80",
       buildsOn: ["unit-fractions", "move-digits"],
-      year: 6,
+      year: 5,
       standard: "6.RP.A.3",
       shownBy: "percentages",
       ask: percentages([50, 25, 10]),

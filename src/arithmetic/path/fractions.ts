@@ -51,7 +51,7 @@ export const FRACTIONS: NumberWorld = {
       example: "1/4 of 12",
       buildsOn: ["divide-3-4-8"],
       year: 3,
-      standard: "4.NF.B.4",
+      standard: "5.NF.B.4",
       ask: (roll) => shareOf(roll, 1, pick(roll, [2, 3, 4, 5])),
     },
     {
@@ -60,7 +60,7 @@ export const FRACTIONS: NumberWorld = {
       example: "3/4 of 20",
       buildsOn: ["unit-fractions"],
       year: 4,
-      standard: "4.NF.B.4",
+      standard: "5.NF.B.4",
       shownBy: "fractions-of",
       ask(roll) {
         const [top, bottom] = pick(

@@ -7,8 +7,6 @@ import { judge } from "../answers/judge.ts";
 import { explainText } from "../explaining/explain.ts";
 import { CLASSIC_TOPICS, showAnswer } from "../questions.ts";
 import { FURTHER_TOPICS } from "../topics.ts";
-import { FURTHER_TOPICS } from "../topics.ts";
-import { CLASSIC_TOPICS } from "../questions.ts";
 import { NUMBER_STEPS, NUMBER_WORLDS } from "./worlds.ts";
 
 const ids = NUMBER_STEPS.map(({ id }) => id);

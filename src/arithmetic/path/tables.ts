@@ -3,14 +3,13 @@ import { question } from "../questions.ts";
 import { ofFacts, range, shared, times, type NumberStep, type NumberWorld } from "./step.ts";
 
 const FACTORS = range(2, 12);
-const STANDARD = "3.OA.C.7";
 
 function table(number: number, step: Pick<NumberStep, "example" | "buildsOn" | "year">): NumberStep {
   const facts = FACTORS.flatMap((factor) => [times(factor, number), times(number, factor)]);
   return {
     id: `times-${number}`,
     title: `The ${number} times table`,
-    standard: STANDARD,
+    standard: number > 10 ? "4.NBT.B.5" : "3.OA.C.7",
     ...step,
     ...ofFacts(facts),
   };
@@ -80,7 +79,7 @@ export const LATER_TABLES: NumberWorld = {
       example: "72 ÷ 12",
       buildsOn: ["divide-6-7-9", "times-11", "times-12"],
       year: 4,
-      standard: "4.NBT.B.6",
+      standard: "5.NBT.B.6",
       ...divisions(11, 12),
     },
     {

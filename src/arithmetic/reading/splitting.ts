@@ -26,7 +26,7 @@ const GAP_IN_SUM = new RegExp(
   "iu",
 );
 const WORD_FOR_GAP =
-  /^(?:what|which)(?: number)? (?:times|plus|minus|divided|multiplied|added|[-−+×x*÷]) .*\d$/i;
+  /^(?:what|which)(?: number)? (?:times|plus|minus|divided|multiplied|added|[-−+×x*÷]) (?:by |to )?[\d.]+$/i;
 const CLAIM = /^(?:true or false|is it true|is|does|check|show|prove|explain)\b/i;
 
 /** Whether the text stops in the middle of an equation, as "Find x if x + 6" and "What is 2b when b" do. */

@@ -9,6 +9,7 @@ test.each([
   ["Centimetres in 2 m = 200", { text: "Centimetres in 2 m", answer: "200" }],
   ["Find m if 3m = 12", { text: "Find m if 3m = 12", answer: "4" }],
   ["The binary for 5 = 101", { kind: "binary" }],
+  ["What number times 6 gives 42 = 7", { answer: "7" }],
   ["Sides in a hexagon = 6", { answer: "6" }],
   ["Simplify 6:45 = 2:15", { kind: "word" }],
   ["Simplify 2p + 3p = 5p", { answer: "5p", kind: "word" }],

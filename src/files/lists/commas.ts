@@ -11,7 +11,7 @@ import type { ListTable } from "./list-table.ts";
 const UNCLEAR =
   "Its comma could be a decimal mark, or stand between two cells. End the line with = if it is a decimal.";
 const SURPLUS =
-  "It has more cells than the other rows, so a comma in it may be the question’s own. Put the question in quotes, or mend its cells.";
+  "A comma in it could stand between two cells, or be the question’s own. Put the question in quotes, or mend its cells.";
 
 /** `1,000` is neither. */
 const BETWEEN_DIGITS = /\d,(?!000\b)\d/;

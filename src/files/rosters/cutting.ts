@@ -31,6 +31,9 @@ function wholeLines(lines: readonly string[]): readonly Row[] {
   return lines.map((line, index) => ({ number: index + 1, cells: [tidy(line).slice(0, 100_000)] }));
 }
 
+/** Signs of the languages in which two surnames and two given names are usual. */
+const TWO_SURNAMES = /[áíóúñã]|ez\b|\b(?:de|del|da|dos|van) /;
+
 const PAIRS_DOUBT: Doubt = {
   about: "separator",
   question:
@@ -47,7 +50,11 @@ function typed(lines: readonly string[]): Cut {
   const lists = parted.map(({ cells }) => cells).filter((names) => names.length > 0);
   const isPairs = lists.every((names) => names.length === 2 && names.every(isWholeName));
   const runsOn = isPairs || lists.some((names) => names.length > 2);
-  const isOpen = isPairs && lists.length > 1 && !lines.some((line) => /[;@]/.test(line));
+  const isOpen =
+    isPairs &&
+    lists.length > 1 &&
+    lines.some((line) => TWO_SURNAMES.test(line)) &&
+    !lines.some((line) => /[;@]/.test(line));
   return runsOn
     ? { rows: parted, separator: "comma", runsOn, doubt: isOpen ? PAIRS_DOUBT : undefined }
     : { rows, separator: "none" };

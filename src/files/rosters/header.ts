@@ -18,7 +18,7 @@ function differsFromBelow({ cells }: Row, below: readonly Row[]): boolean {
   const isPupils = (cell: string, at: number): boolean =>
     /@|^\d/.test(cell) ||
     isBlank(cell) ||
-    WORD_FOR_NUMBER.test(cell) ||
+    (WORD_FOR_NUMBER.test(cell) && !headingOf(cells[0] ?? "")) ||
     (!headingOf(cell) && columns[at]?.includes(cell) === true) ||
     (CAPITALISED_NAME.test(cell) && !/nam|nom/i.test(cell) && isMostly(columns[at] ?? [], isWholeName));
   return (

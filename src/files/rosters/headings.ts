@@ -79,7 +79,7 @@ export function headingOf(cell: string): Heading | undefined {
 
 /** These are surnames too, so one alone shows no header. */
 export function isAlsoName(cell: string): boolean {
-  return /^(?:child|children|last|first|given|nome?|nimi|sch[uü]ler|no|form|year|grade|class|klasse|status|rolle?)$/i.test(
+  return /^(?:child|children|kid|house|room|team|table|notes?|last|first|given|nome?|nimi|sch[uü]ler|no|form|year|grade|class|klasse|status|rolle?)$/i.test(
     cell,
   );
 }

@@ -41,6 +41,9 @@ test.each([
   ["initials", "AJ Brindle", ["AJ Brindle"]],
   ["given names alone", "First name,Username,Password\nBo,boash,otter\nCy,cyfir,heron", ["Bo", "Cy"]],
   ["a count at the end", "Kid,Table\nBo Ash,Red\nCy Fir,Blue\nTotal: 2", ["Bo Ash", "Cy Fir"]],
+  ["a surname like another heading", "Amy,House\nBo,Ash\nCy,Fir", ["Amy House", "Bo Ash", "Cy Fir"]],
+  ["a register", "Child,Absent\nAnn,1\nBo,0", ["Ann", "Bo"]],
+  ["two pupils on each line", "Ann Lee, Bo Ash\nCy Fir, Di Yew", ["Ann Lee", "Bo Ash", "Cy Fir", "Di Yew"]],
   ["that word as a heading", "Child\nZoë Oak", ["Zoë Oak"]],
   [
     "particles",
@@ -76,9 +79,9 @@ test.each([
   ["columns", "Mary Jane,Oak\nJo Ann,Elm\nBo,Ash", { columns: ["given", "family"] }, "Mary Jane Oak"],
   [
     "separator",
-    "Quin Rivedo, Ana Maria\nSol Vega, Juan Luis",
+    "Quin Rivedo, Ana María\nSol Vega, Juan Luis",
     { separator: "none" },
-    "Ana Maria Quin Rivedo",
+    "Ana María Quin Rivedo",
   ],
   ["columns", "Ann,Marie,Oak\nBo,Jay,Elm", { columns: ["given", "ignore", "family"] }, "Ann Oak"],
 ])("it asks about the %s of %j, and takes nobody until it is told", (about, text, instructions, name) => {

@@ -7,7 +7,7 @@ const COUNTER =
   /^(?:(?:q|question|no\.?|nr\.?|#) ?\d{1,3}(?:[.):] ?| )|(?:\d{1,3}|[a-z])(?:\.?\) ?|\. )|\((?:\d{1,3}|[a-z])\) (?![-−+×x*÷:/=])|[•◦▪‣*] )(?=\S)/i;
 
 /** "E. coli" and "C. S. Lewis". */
-const INITIAL = /^[A-Z]\. (?:\p{Ll}{2}|[A-Z]\.)/u;
+const INITIAL = /^[A-Z]\. (?:\p{Ll}{2}\D*$|[A-Z]\.)/u;
 
 /** `[2]` or `(2 marks)`, after the question. */
 const MARKS =
@@ -17,7 +17,9 @@ export function undecorated(cell: string): string {
   const uncounted = INITIAL.test(cell) ? cell : cell.replace(COUNTER, "");
   const bare = uncounted.replace(MARKS, "");
   // With no other sum, the brackets of "Work out 3 (4)" multiply.
-  return /\d \(\d+\)$/.test(uncounted) && /^[\p{L} :]*\d+$/u.test(bare) ? uncounted : bare;
+  return /\d \(\d+\)$/.test(uncounted) && /^(?:work out|calculate|evaluate|what is):? \d+$/i.test(bare)
+    ? uncounted
+    : bare;
 }
 
 /** A sign that only a sum would have, between two numbers. */

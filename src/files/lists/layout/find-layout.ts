@@ -13,7 +13,9 @@ const FORM_FIELD = /^(?:title|name|class|teacher|date|subject|topic|week|year|gr
 function knownHeader(rows: readonly Row[]): Row | undefined {
   // Among opposites, "front, back" is one more pair.
   const isPair = (row: Row): boolean =>
-    filledCells(row).length === 2 && !FORM_FIELD.test(filledCells(row)[0] ?? "");
+    filledCells(row).length === 2 &&
+    !/question|answer/i.test(row.cells.join()) &&
+    !FORM_FIELD.test(filledCells(row)[0] ?? "");
   for (const [index, row] of rows.slice(0, SAMPLE).entries()) {
     if (isHeader(row))
       return isPair(row) && index > 0 && rows.slice(0, index).every(isPair) ? undefined : row;

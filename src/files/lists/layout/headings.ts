@@ -57,7 +57,9 @@ export function headedColumns({ cells }: Row): readonly (ListColumn | undefined)
     known.includes("correct") && (known.includes("choice") || !known.includes("answer"));
   // Options that begin at the second are the wrong ones, and the answer is the first.
   const options = words.filter((_, at) => known[at] === "choice");
-  const areWrong = options.length > 0 && options.every((heading) => /\b[2-8b-h]$/.test(heading));
+  const isAnswerFirst =
+    known.findIndex((column) => column === "answer" || column === "correct") < known.indexOf("choice");
+  const areWrong = isAnswerFirst && options.every((heading) => /\b[2-8b-h]$/.test(heading));
   return known.map((column) => {
     if (column === "choice" && areWrong) return "wrong";
     if (column === "correct") return isCorrectTheAnswer ? "answer" : "ignore";

@@ -26,7 +26,11 @@ export function Why({ miss, describedBy, onOpen }: Props): ReactNode {
   async function open(): Promise<void> {
     onOpen?.();
     const { WhyDialog } = await import("./explaining/WhyDialog.tsx");
-    setDialog(session && <WhyDialog miss={miss} session={session} onClose={() => setDialog(undefined)} />);
+    setDialog(
+      session && (
+        <WhyDialog miss={miss} run={session.run} rules={session.rules} onClose={() => setDialog(undefined)} />
+      ),
+    );
   }
   const failed = <small role="alert">It did not load. Check your connection.</small>;
   return (

@@ -1,21 +1,25 @@
 import { useMemo, type ReactNode } from "react";
 import { explain } from "../../../../arithmetic/explaining/explain.ts";
 import { slipIn } from "../../../../arithmetic/slips.ts";
+import type { Rules } from "../../../../core/rules.ts";
+import type { Log } from "../../../../core/run.ts";
 import { wrongAnswers } from "../../../../games/mathmagician/modes/wrong-answers.ts";
-import type { Miss } from "../../../../games/mathmagician/rules/types.ts";
+import type { MathMagician, Miss } from "../../../../games/mathmagician/rules/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Answered } from "../../../ui/Maths.tsx";
-import type { SessionProps } from "../parts.ts";
+
 import styles from "./Working.module.css";
 import { Working } from "./Working.tsx";
 
-interface Props extends SessionProps {
+interface Props {
+  readonly run: Log<MathMagician> | undefined;
+  readonly rules: Rules<MathMagician>;
   readonly miss: Miss;
   readonly onClose: () => void;
 }
 
-export function WhyDialog({ miss, session: { run, rules }, onClose }: Props): ReactNode {
+export function WhyDialog({ miss, run, rules, onClose }: Props): ReactNode {
   // A box that landed may have been tried on its way down.
   const typed = useMemo(
     () =>

@@ -83,7 +83,7 @@ export const SLIP_WORDS: Readonly<Record<Slip, SlipWords>> = {
   },
   pointMisplaced: {
     name: "Putting the decimal point one place out",
-    said: "The digits are right, but they are one place out.",
+    said: "That is ten times too big or too small. Check the decimal point.",
   },
   wrongSign: {
     name: "Giving the wrong sign",

@@ -22,7 +22,7 @@ import { entryForAny, withAnyAnswer } from "../../answers/any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
 import { SIGNED } from "../../keypads.ts";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
-import { pass, PassButton } from "../../PassButton.tsx";
+import { pass, PassButton } from "../../teaching/PassButton.tsx";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { SingleQuestion } from "../../SingleQuestion.tsx";
 import { withPathQuestions } from "../path/asking.ts";

@@ -16,10 +16,10 @@ import { ClockSwitch, ProgressLink, questionsLeft } from "../../../../play/pract
 import type { MathMagicianUi } from "../../actions.ts";
 import { entryForAny, withAnyAnswer } from "../../answers/any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
-import { Correction, Helped } from "../../explaining/Slate.tsx";
-import { withTeaching } from "../../explaining/teaching.ts";
+import { Correction, Helped } from "../../teaching/Slate.tsx";
+import { withTeaching } from "../../teaching/teaching.ts";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
-import { PassButton } from "../../PassButton.tsx";
+import { PassButton } from "../../teaching/PassButton.tsx";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { Candle, Cheer, SingleQuestion, WrongAnswers } from "../../SingleQuestion.tsx";
 import { practiceSetup } from "./setup.ts";

@@ -1,10 +1,10 @@
 import { use, type ReactNode } from "react";
-import { GamePageContext } from "../../play/frame/page-context.ts";
-import { play, whenActive } from "../../play/loop/actions.ts";
-import type { ViewProps } from "../../play/loop/game-screen.ts";
-import { Button } from "../../ui/Button.tsx";
-import type { MathMagicianUi } from "./actions.ts";
-import styles from "./SingleQuestion.module.css";
+import { GamePageContext } from "../../../play/frame/page-context.ts";
+import { play, whenActive } from "../../../play/loop/actions.ts";
+import type { ViewProps } from "../../../play/loop/game-screen.ts";
+import { Button } from "../../../ui/Button.tsx";
+import type { MathMagicianUi } from "../actions.ts";
+import styles from "../SingleQuestion.module.css";
 
 export const pass = whenActive(play<MathMagicianUi>({ kind: "pass" }));
 

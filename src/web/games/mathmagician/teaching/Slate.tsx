@@ -10,7 +10,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Answered, Maths } from "../../../ui/Maths.tsx";
 import { sayAnswer } from "../answers/any-answer.tsx";
 import styles from "./Slate.module.css";
-import { sayWorking, Working } from "./Working.tsx";
+import { sayWorking, Working } from "../explaining/Working.tsx";
 
 function Slate({
   question,

@@ -3,9 +3,9 @@ import { hintFrom } from "../../../../arithmetic/explaining/hint.ts";
 import type { State } from "../../../../games/mathmagician/rules/types.ts";
 import type { GameScreen } from "../../../play/loop/game-screen.ts";
 import type { MathMagicianUi } from "../actions.ts";
-import { pass } from "../PassButton.tsx";
+import { pass } from "./PassButton.tsx";
 import { sayCorrection } from "./Slate.tsx";
-import { sayWorking } from "./Working.tsx";
+import { sayWorking } from "../explaining/Working.tsx";
 
 /** The keys and the speech of a mode that explains each miss at once. `helpIn` gives the help that a question comes with. */
 export function withTeaching(
