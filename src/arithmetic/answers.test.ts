@@ -13,7 +13,7 @@ test.each([
     {
       right: ["£4.5", "4.50", "4,50", "£ 4.50", "4.5 pounds"],
       "other-form": ["450p"],
-      wrong: ["£4.05", "450"],
+      wrong: ["£4.05", "45"],
       unreadable: ["£"],
     },
   ],
@@ -106,4 +106,11 @@ test.each([
   ["2(x + 3)", "2x+3", "wrong"],
 ])("the word %s, typed as %s, is %s", (word, typed, judgement) => {
   expect(judge({ kind: "word", accepted: [word] }, typed)).toBe(judgement);
+});
+
+test("pounds that are typed as pence get a hint", () => {
+  expect(["880", "88"].map((typed) => judge(asked("£10 − £1.20").answer, typed))).toEqual([
+    "other-form",
+    "wrong",
+  ]);
 });

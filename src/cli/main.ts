@@ -95,7 +95,7 @@ interface Command {
   readonly needs?: string;
   readonly takesMany?: true;
   /** False for a failure that it has reported itself. */
-  readonly run: (values: Values, first: string, all: readonly string[]) => Promise<unknown>;
+  readonly run: (values: Values, first: string, all: readonly string[]) => unknown;
 }
 
 const STORAGE = ["data", "database"];
@@ -112,7 +112,7 @@ const COMMANDS = new Map<string, Command>(
       takesMany: true,
       run: ({ json = false }, _, files) => verifyFiles(files, json),
     },
-    paths: { options: ["json"], run: ({ json = false }) => Promise.resolve(printPaths(json)) },
+    paths: { options: ["json"], run: ({ json = false }) => printPaths(json) },
     questions: {
       options: [...READING, "correct", "to"],
       needs: "one file",

@@ -8,7 +8,7 @@ export const MOST_PROBES = 15;
 /** The chance of a right answer to a step that is known, and to one that is not. */
 const RIGHT = { known: 0.88, unknown: 0.08 };
 /** The first questions are easy ones, and no question is far past the hardest that was answered. */
-const REACH = { first: 5, growth: 4, most: 14 };
+const REACH = { first: 1, growth: 4, most: 14 };
 /** It stops early once this much belief lies on three steps in a row. */
 const SURE = 0.97;
 /** Starting too low costs a minute a step, and starting too high disheartens. */

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { weakTables } from "../../bench/learner/weak-table.ts";
 import { cardInFocus, climbed, needsHelp, startClimb } from "../core/deck.ts";
 import { dice } from "../core/random.ts";
+import { numbersPath } from "../games/mathmagician/numbers-path.ts";
+import { factsKnownOn } from "./journey.ts";
 import { absorb, newLearner } from "./learner.ts";
 import { planRun } from "./plan.ts";
 import { ARITHMETIC } from "./scope.ts";
@@ -65,4 +67,17 @@ test("a scripted child who misses one table is asked it, and is still mostly rig
       true,
     ]);
   }
+});
+
+test("a first run of Practice starts where the path has placed the player", () => {
+  const firstCard = (step) => {
+    const learner = newLearner();
+    absorb(learner, { time: 1, duration: 0, attempts: [], steps: [{ step, kind: "placed" }] });
+    const wishes = { facts: ARITHMETIC, pinned: [], known: factsKnownOn(numbersPath, learner, 1) };
+    return cardInFocus(startClimb(planRun(learner, wishes, 1, dice(1, "plan", 0))));
+  };
+  expect([firstCard("count-5"), firstCard("unit-fractions")]).toEqual([
+    expect.stringContaining("+ 1"),
+    expect.stringMatching(/[×÷]/),
+  ]);
 });

@@ -57,7 +57,8 @@ function knownSteps(steps: readonly PathStep[], learner: Learner, recordOf: Reco
     // A step's own runs fill in its facts too, and speak for themselves.
     const isShown =
       recordOf(step).playedAt === undefined && (recordOf(step).isShown ?? knowsFacts(learner, step));
-    if (isShown || known.has(step.id)) for (const id of [step.id, ...step.buildsOn]) known.add(id);
+    if (isShown) known.add(step.id);
+    if (known.has(step.id) || recordOf(step).stars > 0) for (const id of step.buildsOn) known.add(id);
   }
   return known;
 }
@@ -126,4 +127,13 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
     standingOf,
     starsOf: (step) => recordOf(step).stars,
   };
+}
+
+/** The facts of every step that is passed or known. */
+export function factsKnownOn(path: Path, learner: Learner, time: number): ReadonlySet<string> {
+  const journey = journeyOn(path, learner, time);
+  const done = journey.isFresh
+    ? []
+    : stepsOf(path).filter((step) => ["passed", "known"].includes(journey.standingOf(step)));
+  return new Set(done.flatMap(({ facts = [] }) => facts));
 }

@@ -9,6 +9,8 @@ export interface Wishes {
   /** The facts that may be asked. */
   readonly facts: readonly Fact[];
   readonly pinned: readonly string[];
+  /** The facts of the steps that a path has shown to be known. */
+  readonly known?: ReadonlySet<string>;
 }
 
 export const FULL_RUN_LENGTH = 30;
@@ -57,14 +59,22 @@ function answersTo({ histories }: Learner, facts: readonly Fact[]): number {
 type Ranked = readonly (readonly [fact: Fact, chance: number])[];
 
 /** Likeliest first. */
-function ranked(learner: Learner, facts: readonly Fact[], time: number, roll: Dice): Ranked {
+function ranked(
+  learner: Learner,
+  facts: readonly Fact[],
+  time: number,
+  roll: Dice,
+  known?: ReadonlySet<string>,
+): Ranked {
   const most = (fact: Fact): number => (isNearlyFluent(learner, fact, time) ? NEARLY_FLUENT : 1);
   const chance = (fact: Fact): number => Math.min(most(fact), chanceOf(learner.model, fact, time + LATER));
   // Until the tables have been tried, they are taken to come after the hardest sum.
   const [sums = [], tables = []] = ["sums", "tables"].map((wanted) =>
     facts.filter(({ subject }) => subject === wanted),
   );
-  const gate = answersTo(learner, tables) < STRANGER.tablesTried ? Math.min(1, ...sums.map(chance)) : 1;
+  const areTried =
+    answersTo(learner, tables) >= STRANGER.tablesTried || tables.some(({ id }) => known?.has(id));
+  const gate = areTried ? 1 : Math.min(1, ...sums.map(chance));
   return shuffled(roll, facts)
     .map((fact) => [fact, chance(fact) * (fact.subject === "tables" ? gate : 1)] as const)
     .sort((a, b) => b[1] - a[1]);
@@ -166,15 +176,22 @@ function ladderAround(aim: number, facts: Ranked, isWelcome: (fact: Fact) => boo
 }
 
 /** What a run should ask this player now. Its cards are the facts' ids. */
-export function planRun(learner: Learner, { facts, pinned }: Wishes, time: number, roll: Dice): Deck {
+export function planRun(learner: Learner, { facts, pinned, known }: Wishes, time: number, roll: Dice): Deck {
   const isStranger = answersTo(learner, facts) < STRANGER.answers;
-  const byChance = ranked(learner, facts, time, roll);
+  const byChance = ranked(learner, facts, time, roll, known);
   const all = isStranger ? inSchoolOrder(byChance) : byChance;
   const planned = sureToBeAsked(learner, all, pinned, isStranger, time, roll);
   const rest = all.length > 2 * RUNGS.core ? all.filter((one) => !planned.includes(one)) : all;
   const deck = { length: FULL_RUN_LENGTH, planned: idsOf(planned), focus: idsOf(inFocus(learner, all)) };
-  if (isStranger)
-    return { ...deck, ladder: idsOf(widening(rest, STRANGER.rungs)), start: 0, stride: STRANGER.stride };
+  if (isStranger) {
+    const rungs = idsOf(widening(rest, STRANGER.rungs));
+    return {
+      ...deck,
+      ladder: rungs,
+      start: RUNG * rungs.filter((id) => known?.has(id)).length,
+      stride: STRANGER.stride,
+    };
+  }
 
   // The ladder makes up for what the planned cards will cost.
   const aim =

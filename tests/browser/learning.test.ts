@@ -28,7 +28,7 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   const said = await screenReader(page);
   const missed = await next(page);
   await enter(page, "999");
-  await expect(page.locator("[data-equation]:not([data-done]) svg")).toBeVisible();
+  await expect(page.locator("[data-equation]:not([data-done]) [data-explanation] svg")).toBeVisible();
   expect((await said()).join(" ")).toMatch(/^Missed: .+ is \d+\. .+ Now type \d+\./);
   const first = await finish(page);
   expect([first[0], first[4], await phase(page), await score(page)]).toEqual([missed, missed, "ended", 29]);
@@ -46,7 +46,7 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   await expect(page.getByRole("img", { name: /^Jan 11: \d+%/ }).first()).toBeVisible();
   await expect(page.getByText("2 minutes of play, on 2 days")).toBeVisible();
   await page.locator(`button[title="${missed}"]`).click();
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+  await expect(page.getByRole("list", { name: "Latest answers" }).getByRole("listitem")).toHaveText([
     /^Right, Jan 12/,
     /^Right, Jan 11/,
     /^Missed, Jan 11/,

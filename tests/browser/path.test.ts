@@ -69,9 +69,9 @@ test("placement, a lesson and a game lead on, a struggle leads back, and a backu
   await go(page, "#/mathmagician?mode=path&step=carry", "MathMagician");
   await expect(heading(page, "Add, and make a new ten")).toBeVisible();
   await button(page, "Start Game").click();
-  await play(page, (text, turn) => (turn < 7 ? String(right(text) - 10) : right(text)));
+  await play(page, (text) => String(right(text) - 10));
   await link(page, "Continue").click();
-  await expect(page.getByText("A step back: Two-digit sums")).toBeVisible();
+  await expect(page.getByText("A step back: Less, equal or greater")).toBeVisible();
   await page.clock.resume();
   expect(await violations(page)).toEqual([]);
 
@@ -82,7 +82,7 @@ test("placement, a lesson and a game lead on, a struggle leads back, and a backu
   await other.getByLabel("Restore backup").setInputFiles(fileOf(backup));
   await expect(other.getByText(/^Restored/)).toBeVisible();
   await go(other, "#/progress", "Progress");
-  await expect(other.getByText("Block Town, step 22 of 77.")).toBeVisible();
+  await expect(other.getByText("Block Town, step 20 of 77.")).toBeVisible();
   await expect(other.getByText("Losing a carried ten or hundred")).toBeVisible();
 });
 

@@ -1,7 +1,15 @@
 import type { NumberForm } from "../../core/question-list.ts";
 import { equal, exact, showExact, type Exact } from "../numbers/exact.ts";
 import { readTypedNumber } from "../numbers/typed-number.ts";
-import { CHOICE_LETTERS, type Answer, type Choice, type Quantity, type Time, type Word } from "./answer.ts";
+import {
+  CHOICE_LETTERS,
+  isCurrency,
+  type Answer,
+  type Choice,
+  type Quantity,
+  type Time,
+  type Word,
+} from "./answer.ts";
 import {
   folded,
   readAddress,
@@ -63,8 +71,11 @@ function judgeQuantity(answer: Quantity, typed: string): Judgement {
     return isInForm(form, amount.number, answer) ? "right" : "other-form";
   const isShare = (reading: Exact): boolean =>
     unit === "%" && !amount.unit && equal(exact(reading.top * 100n, reading.bottom), value);
+  const isInPence = (reading: Exact): boolean =>
+    isCurrency(unit ?? "") && !amount.unit && equal(exact(reading.top, reading.bottom * 100n), value);
   const isNear = readings.some(
-    (reading) => isShare(reading) || (form === "rounded" && isUnrounded(reading, answer)),
+    (reading) =>
+      isShare(reading) || isInPence(reading) || (form === "rounded" && isUnrounded(reading, answer)),
   );
   return isNear ? "other-form" : "wrong";
 }

@@ -1,5 +1,6 @@
 import { concluded, type Explanation, type Picture, type Way } from "./explanation.ts";
 import {
+  counting,
   isPowerOfTen,
   line,
   placeOf,
@@ -18,7 +19,10 @@ function exactly(a: number, b: number): Way {
   if (times <= LARGEST_TABLE) {
     const array: Picture = { kind: "array", columns: b, first: times, more: 0 };
     return {
-      lines: [line("thinkTable", times, "×", b)],
+      lines: [
+        ...(times > 1 && b > 1 ? [counting("countGroups", 0, times, b)] : []),
+        line("thinkTable", times, "×", b),
+      ],
       picture: b <= LARGEST_TABLE ? array : lotsOf(times, b),
     };
   }

@@ -56,7 +56,12 @@ function counted(a: Fraction, sign: "+" | "−", b: Fraction): Way {
       whole,
       ...simplified(top, bottom),
     ],
-    picture: strips([first, bottom], [second, bottom], [top, bottom]),
+    picture: strips(
+      ...[a, b].filter((one) => one.bottom !== bottom).map((one) => [one.top, one.bottom] as const),
+      [first, bottom],
+      [second, bottom],
+      [top, bottom],
+    ),
   };
 }
 

@@ -18,5 +18,11 @@ export function hintFrom({ lines, answer }: Explanation): Pick<Explanation, "lin
   }
   const way = lines.filter(({ reason }) => reason !== "so").map(withGap);
   const open = way.findIndex(({ maths }) => maths?.includes("?"));
-  return { lines: open < 0 ? way : way.slice(0, open + 1) };
+  if (open >= 0) return { lines: way.slice(0, open + 1) };
+  // Or the last number on the way would pass for the answer.
+  const ending = lines
+    .slice(-1)
+    .map(withGap)
+    .filter(({ maths }) => maths?.endsWith("?") && !maths.startsWith("?"));
+  return { lines: [...way, ...ending] };
 }

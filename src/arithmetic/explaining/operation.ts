@@ -41,7 +41,11 @@ function powerWay(expression: Expression & { kind: "power" | "root" }): Way | un
   const base = modest(valueOf(expression.kind === "root" ? expression : expression.of));
   if (base === undefined) return undefined;
   const { lines, picture } = operating(base, "×", base);
-  if (expression.kind === "root") return { lines: [line("timesItself", base, "×", base)], picture };
+  if (expression.kind === "root")
+    return {
+      lines: [line("timesItself", base, "×", base)],
+      picture: picture?.kind === "array" ? { ...picture, first: base, more: 0 } : picture,
+    };
   const { text, exponent } = expression;
   if (exponent < 2 || exponent > MOST_FACTORS) return undefined;
   const spelt = {

@@ -64,6 +64,7 @@ export type Reason =
   | "pointBack"
   | "scaleBoth"
   | "divideNow"
+  | "countGroups"
   | "thinkTable"
   | "nothingToShare"
   | "asFraction"

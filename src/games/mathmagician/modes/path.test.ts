@@ -49,7 +49,8 @@ describe("a step", () => {
     const wrongly = (_, { text }) => (!seen.has(text) && seen.add(text).size <= misses ? "999" : undefined);
     const { state, evidence, isWhole } = played("mode=path&step=carry", { wrongly });
     expect(evidence.steps).toMatchObject([{ stars, isStruggle }]);
-    expect([state.solved, isWhole]).toEqual([10, stars > 0]);
+    // A struggle ends the game at once.
+    expect([state.solved === 10, isWhole]).toEqual([!isStruggle, stars > 0]);
   });
 
   test("that is left while it goes well counts for nothing, and one that is given up is a struggle", () => {

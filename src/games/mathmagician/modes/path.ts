@@ -13,10 +13,10 @@ import { highestScore } from "./highest-score.ts";
 import { mathMagicianMode } from "./mathmagician-mode.ts";
 import { AT_OWN_PACE } from "./presets.ts";
 
-const QUESTIONS = { helped: 3, alone: 10 };
+export const QUESTIONS = { helped: 3, alone: 10 };
 const LANES = [20_000, 24_000];
 const MOST_STARS = 3;
-/** With so many misses, the step before is the place to be. */
+/** So many misses end the game, and the step before is the place to be. */
 const STRUGGLE = 5;
 
 export function stepIn({ levels }: Pick<Settings, "levels">): NumberStep | undefined {
@@ -48,6 +48,8 @@ const helpOption: Option<Settings> = {
   show: ({ patient }) => (patient === "helped" ? "on" : "off"),
 };
 
+export const RIGHT_FOR_A_STAR = QUESTIONS.alone - MOST_STARS + 1;
+
 /** Each question that was not right the first time costs one. Time has no part in it. */
 export function starsFor(misses: number): number {
   return Math.max(0, MOST_STARS - misses);
@@ -76,7 +78,13 @@ function evidence(log: Log<MathMagician>, rules: Rules<MathMagician>): Evidence 
 
 export const path = mathMagicianMode({
   title: "Numbers path",
-  preset: { ...AT_OWN_PACE, mostUnsolved: 1, comebacks: 1, ...playing(nth(NUMBER_STEPS, 0), "alone") },
+  preset: {
+    ...AT_OWN_PACE,
+    mostUnsolved: 1,
+    comebacks: 1,
+    lives: STRUGGLE,
+    ...playing(nth(NUMBER_STEPS, 0), "alone"),
+  },
   options: { step: stepOption, help: helpOption },
   highestScore,
   fits: (settings) => settings.patient !== undefined,

@@ -4,15 +4,16 @@ import { playWithCorrections, type GoOn } from "./corrections.ts";
 import { boxDueAt, unsolved } from "./field.ts";
 import type { MathMagician, State } from "./types.ts";
 
-/** Only a question's first miss counts against the level. */
-const goOn: GoOn = (state, box) =>
-  state.isCorrecting
-    ? {
-        ...state,
-        queue: withComeback(state, box),
-        missedInLevel: state.missedInLevel + Number(box.misses === 0),
-      }
-    : state;
+/** Only a question's first miss counts against the level, which ends once they have used up its lives. */
+const goOn: GoOn = (state, box) => {
+  if (!state.isCorrecting) return state;
+  const missedInLevel = state.missedInLevel + Number(box.misses === 0);
+  return {
+    ...state,
+    missedInLevel,
+    queue: missedInLevel < state.settings.lives ? withComeback(state, box) : [],
+  };
+};
 
 /** While a box waits for its answer, nothing is due but the going of those before it. */
 export function dueWithoutClock(rules: Rules<MathMagician>, state: State): Millis | undefined {

@@ -39,7 +39,7 @@ function isOneAtATimeSound(settings: Settings): boolean {
       mostUnsolved === 1 &&
       levels.length === 1 &&
       levels.every((one) => "count" in one) &&
-      [exam, sprint, lives, patient ? undefined : pace].every((setting) => setting === undefined))
+      [exam, sprint, ...(patient ? [] : [lives, pace])].every((setting) => setting === undefined))
   );
 }
 

@@ -24,6 +24,13 @@ interface Props {
 
 /** A missing number is written in its gap, a choice is ringed, and any other answer goes on a line. */
 function Blank({ question: { text, answer } }: { readonly question: Question }): ReactNode {
+  // "More: 4 or 7?" holds its own choices.
+  if (answer.kind === "choice" && text.includes(answer.choices.join(" or ")))
+    return (
+      <>
+        <Maths text={text} /> Ring it.
+      </>
+    );
   if (answer.kind === "choice")
     return (
       <>

@@ -6,6 +6,7 @@ import { readSetup } from "../../../core/setup.ts";
 import { writeListCode } from "../../../files/lists/list-code.ts";
 import type { SavedList } from "../../../files/lists/saved-list.ts";
 import { gameNamed, modeOf, practiceModeFor } from "../../../games/list.ts";
+import { findStep } from "../../../games/paths.ts";
 import { cardsOf } from "../../games/cards.ts";
 import { CABINETS } from "../../games/list.ts";
 import { allLists } from "../../storage/lists.ts";
@@ -41,8 +42,8 @@ function firstChoice(game: string, mode: string): Choice {
   return { game, mode, options: Object.fromEntries(options) };
 }
 
-export function usualTitle({ game, mode, list }: Choice): string {
-  return list?.list.title ?? titleOf(game, mode);
+export function usualTitle({ game, mode, list, options }: Choice): string {
+  return list?.list.title ?? findStep(options.step ?? "")?.title ?? titleOf(game, mode);
 }
 
 /** Undefined where there is no limit, or the options have a mistake. */

@@ -12,7 +12,7 @@ import type { Verdict } from "../../../../games/mathmagician/rules/types.ts";
 import { NOT_A_NUMBER } from "../../../play/frame/AnswerBox.tsx";
 
 function example(answer: Answer, one: string, other: string): string {
-  return judge(answer, one) === "right" ? other : one;
+  return (judge(answer, one) === "right" ? other : one).replaceAll(" ", "\u00a0");
 }
 
 function roundingHint(places: number): string {
@@ -38,7 +38,7 @@ function quantityHint(answer: Quantity, typed: string): string {
     case "rounded":
       return roundingHint(placesOf(written));
     case undefined:
-      return "Right value! Now write it as a percentage.";
+      return unit === "%" ? "Right value! Now write it as a percentage." : `Give the answer in ${unit}.`;
   }
 }
 

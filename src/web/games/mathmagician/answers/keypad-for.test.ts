@@ -89,9 +89,9 @@ test.each(Object.entries(LINES))(
 
 test.each([
   ["Simplify 6/8", "6/8", "Right value! Now use lowest terms."],
-  ["Write 7/3 as a mixed number", "7/3", "Write it as a mixed number, like 4 1/2."],
+  ["Write 7/3 as a mixed number", "7/3", "Write it as a mixed number, like 4\u00a01/2."],
   ["£3 + £1.50", "450p", "Give the answer in £."],
-  ["21 ÷ 5 = 4 r 1", "4.2", "Give the remainder too, like 6 r 2."],
+  ["21 ÷ 5 = 4 r 1", "4.2", "Give the remainder too, like 6\u00a0r\u00a02."],
   ["3:15 pm on the other clock = 15:15", "3:15 pm", "Use the 24-hour clock."],
 ])("%s, answered %s, gets the hint: %s", (line, typed, hint) => {
   const { answer } = fromListed(readQuestion(line).value);

@@ -85,7 +85,7 @@ export function Strips({ fractions }: Props<"strips">): ReactNode {
             y={27 * row}
             width={WIDTH / bottom}
             height="22"
-            fill={part < top ? (row === 1 ? INKS.second : INKS.first) : "#fff"}
+            fill={part < top ? nth([INKS.first, INKS.second], row % 2) : "#fff"}
             stroke={INKS.text}
             strokeWidth="1.2"
           />

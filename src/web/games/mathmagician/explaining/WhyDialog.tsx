@@ -29,7 +29,7 @@ export function WhyDialog({ miss, run, rules, onClose }: Props): ReactNode {
   const explanation = explain(miss);
   return (
     <Dialog title="Here is why" onClose={onClose}>
-      <div className={styles.paper}>
+      <div className={styles.paper} tabIndex={0} role="group" aria-label="Explanation">
         <p className={styles.asked}>
           <Answered question={miss} />
           {typed && <small>, not {typed}</small>}

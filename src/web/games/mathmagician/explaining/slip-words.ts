@@ -10,7 +10,7 @@ interface SlipWords {
 export const SLIP_WORDS: Readonly<Record<Slip, SlipWords>> = {
   smallerFromLarger: {
     name: "Taking the smaller digit from the larger",
-    said: "Did you take the smaller digit from the larger? When there are too few, break up a ten or a hundred.",
+    said: "Did you take the smaller digit from the larger? In taking away, the order matters. Try jumping back.",
   },
   lostCarry: {
     name: "Losing a carried ten or hundred",
@@ -18,7 +18,7 @@ export const SLIP_WORDS: Readonly<Record<Slip, SlipWords>> = {
   },
   lostExchange: {
     name: "Exchanging a ten, and still counting it",
-    said: "Did you break up a ten or a hundred? Then there is one fewer of them.",
+    said: "Did you use up a ten or a hundred, and still count it? Try jumping back.",
   },
   columnsSideBySide: {
     name: "Writing column totals side by side",

@@ -3,21 +3,23 @@ import { GamePageContext } from "../../../play/frame/page-context.ts";
 import { play, whenActive } from "../../../play/loop/actions.ts";
 import type { ViewProps } from "../../../play/loop/game-screen.ts";
 import { Button } from "../../../ui/Button.tsx";
+import type { IconName } from "../../../ui/Icon.tsx";
 import type { MathMagicianUi } from "../actions.ts";
 import styles from "../SingleQuestion.module.css";
 
 export const pass = whenActive(play<MathMagicianUi>({ kind: "pass" }));
 
 interface Props extends Pick<ViewProps<MathMagicianUi>, "dispatch"> {
+  readonly icon?: IconName;
   readonly children: string;
 }
 
 /** For a player who does not know. It stands under the question's scroll. */
-export function PassButton({ dispatch, children }: Props): ReactNode {
+export function PassButton({ dispatch, icon = "help", children }: Props): ReactNode {
   return (
     !use(GamePageContext).watching && (
       <div className={styles.pass}>
-        <Button icon="help" aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
+        <Button icon={icon} aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
           {children}
         </Button>
       </div>

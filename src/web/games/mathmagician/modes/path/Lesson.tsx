@@ -58,10 +58,17 @@ export function Lesson({ step, dispatch }: Props): ReactNode {
   );
 }
 
-export function LessonDone({ step, dispatch }: Props): ReactNode {
+export function LessonDone({
+  step,
+  isFinished,
+  dispatch,
+}: Props & { readonly isFinished: boolean }): ReactNode {
   const { isAssignment = false, watching = false } = use(GamePageContext);
   return (
-    <Card title="Now on your own!" nib={<Nib wizard mood="delighted" />}>
+    <Card
+      title={isFinished ? "Now on your own!" : "Stopped early"}
+      nib={<Nib wizard mood={isFinished ? "delighted" : "happy"} />}
+    >
       {!watching && (
         <div className={styles.ways}>
           {!isAssignment && (
@@ -72,7 +79,8 @@ export function LessonDone({ step, dispatch }: Props): ReactNode {
           <Button icon="restart" onClick={() => dispatch(startGame)}>
             More with help
           </Button>
-          {isBeforeReading(step) && <HearAgain line="Now on your own! Press the yellow button." atOnce />}
+          {isBeforeReading(step) && <HearAgain line="Press the yellow button to play on your own." atOnce />}
+          {!isAssignment && <MapLink />}
         </div>
       )}
     </Card>

@@ -31,6 +31,7 @@ export const card: ModeCard = {
       name: "step",
       label: "Step",
       kind: "one",
+      usual: () => NUMBER_STEPS[0]?.id,
       titles: Object.fromEntries(NUMBER_STEPS.map(({ id, title }, at) => [id, `${at + 1}. ${title}`])),
     },
     { name: "help", label: "Part", kind: "one", titles: { off: "The game", on: "The lesson" } },

@@ -6,7 +6,13 @@ import { isBeforeReading, NUMBER_STEPS } from "../../../../../arithmetic/path/wo
 import { nth } from "../../../../../core/nth.ts";
 import { continueAddress, lessonAddress } from "../../../../../core/path.ts";
 import { mathMagician } from "../../../../../games/mathmagician/game.ts";
-import { resultOf, starsFor, stepIn } from "../../../../../games/mathmagician/modes/path.ts";
+import {
+  QUESTIONS,
+  resultOf,
+  RIGHT_FOR_A_STAR,
+  starsFor,
+  stepIn,
+} from "../../../../../games/mathmagician/modes/path.ts";
 import { numbersPath } from "../../../../../games/mathmagician/numbers-path.ts";
 import { dealt } from "../../../../../games/mathmagician/rules/deals.ts";
 import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
@@ -53,7 +59,7 @@ function Start({ session: { setup }, dispatch }: ViewProps<MathMagicianUi>): Rea
   const { isAssignment } = use(GamePageContext);
   const step = stepOf(setup.settings);
   if (setup.settings.patient === "helped") return <Lesson step={step} dispatch={dispatch} />;
-  const pitch = "The boxes wait for you. Right answers win the stars.";
+  const pitch = `The boxes wait for you. Get ${RIGHT_FOR_A_STAR} of ${QUESTIONS.alone} right first time to win a star.`;
   return (
     <StartCard
       title={step.title}
@@ -140,8 +146,10 @@ const PARTS: ModeParts = {
     ),
   Start,
   Questions,
-  ownEnd: ({ session: { setup }, dispatch }) =>
-    setup.settings.patient === "helped" && <LessonDone step={stepOf(setup.settings)} dispatch={dispatch} />,
+  ownEnd: ({ session: { setup }, dispatch }, state) =>
+    setup.settings.patient === "helped" && (
+      <LessonDone isFinished={state.finished.length > 0} step={stepOf(setup.settings)} dispatch={dispatch} />
+    ),
   ending: ({ setup: { settings } }, state) => ({
     title: endTitle(settings, state),
     extra: ["Streak", state.longestStreak],
@@ -151,6 +159,7 @@ const PARTS: ModeParts = {
         <p className={styles.stars}>
           <Stars won={resultOf(settings, state)?.stars ?? 0} />
         </p>
+        {resultOf(settings, state)?.stars === 0 && <p>A star takes {RIGHT_FOR_A_STAR} right first time.</p>}
         <WrongAnswers state={state} />
       </>
     ),

@@ -65,7 +65,9 @@ function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
         ))}
       </div>
       <SingleQuestion box={box} waiting={state.queue?.length ? "" : "All lit!"} />
-      <PassButton dispatch={dispatch}>Not yet</PassButton>
+      <PassButton icon="skip" dispatch={dispatch}>
+        Not yet
+      </PassButton>
       <div className={styles.tools}>{said && <HearAgain line={said} />}</div>
     </>
   );

@@ -4,8 +4,10 @@ import { accept, type Outcome } from "../../../../../core/outcome.ts";
 import { shuffled } from "../../../../../core/random.ts";
 import { readSetup, type Setup } from "../../../../../core/setup.ts";
 import { mathMagician } from "../../../../../games/mathmagician/game.ts";
+import { numbersPath } from "../../../../../games/mathmagician/numbers-path.ts";
 import type { MathMagician } from "../../../../../games/mathmagician/rules/types.ts";
 import { factAsked, readFacts, type Fact } from "../../../../../learning/facts.ts";
+import { factsKnownOn } from "../../../../../learning/journey.ts";
 import { planAround, planRun, SHORT_RUN } from "../../../../../learning/plan.ts";
 import { ARITHMETIC, factsIn } from "../../../../../learning/scope.ts";
 import { adaptive, missedIn, optionsIn, wantedOr, type Wanted } from "../../../../play/practice/adaptive.ts";
@@ -49,7 +51,7 @@ export async function practiceSetup(
     await adaptive(mathMagician, setup, ({ learner, pinned, time, roll }): Deck => {
       const deck = setup.settings.short
         ? planAround(learner, wantedOr([...cards.keys()], learner, facts), facts, time, roll)
-        : planRun(learner, { facts, pinned }, time, roll);
+        : planRun(learner, { facts, pinned, known: factsKnownOn(numbersPath, learner, time) }, time, roll);
       const ladder =
         rest.length >= FEWEST_BETWEEN
           ? shuffled(roll, rest).slice(0, SHORT_RUN.between).map(cardOf)
