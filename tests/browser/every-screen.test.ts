@@ -15,7 +15,12 @@ async function atEverySize(page, check) {
 }
 
 async function fits(page, width, height) {
-  const controls = await boxesOf(page, ":is(a, button, input, select):not([inert] *)");
+  // A list of misses scrolls, so it must fit and its buttons need not.
+  const misses = '[aria-label^="Missed"]';
+  const controls = await boxesOf(
+    page,
+    `:is(a, button, input, select, ${misses}:has(button)):not([inert] *, ${misses} *)`,
+  );
   const outside = controls.filter(
     (box) => box.x < 0 || box.y < 0 || box.right > width + 0.5 || box.bottom > height + 0.5,
   );

@@ -50,7 +50,7 @@ test("played by ear through all three levels, it ends with what was missed @slow
   expect(said).toEqual(
     expect.arrayContaining(["Level 2: Multiply and divide.", "Level 3: Two steps.", "Right. Score 10."]),
   );
-  const missed = await page.getByRole("list", { name: "Missed" }).getByRole("listitem").allTextContents();
+  const missed = await page.getByRole("list", { name: "Missed" }).locator("li > span").allTextContents();
   expect(missed.length).toBeGreaterThan(10);
   for (const [question, answer] of missed.map((line) => line.split(" = ")))
     expect(Number(answer)).toBe(evaluate(question));
