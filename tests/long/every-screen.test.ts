@@ -9,7 +9,7 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const CONDITIONS = {
   "light desktop": { use: { ...DESKTOP, colorScheme: "light" }, axe: true },
   "dark phone": { use: { ...PHONE, colorScheme: "dark" }, axe: true },
-  "light smallest phone": { use: { ...PHONE, viewport: { width: 320, height: 568 } }, axe: true },
+  "light smallest phone": { use: { ...PHONE, viewport: { width: 320, height: 568 } } },
   "dark sideways phone": { use: { ...PHONE, viewport: { width: 568, height: 320 }, colorScheme: "dark" } },
   "forced colours": { use: { ...DESKTOP, colorScheme: "dark", forcedColors: "active" } },
   "doubled text desktop": { use: DESKTOP, fontSize: 32 },

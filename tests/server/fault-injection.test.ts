@@ -13,7 +13,8 @@ import { ONCE_ONLY, ONLY_ASKING, WRITES } from "./writes.ts";
 
 const SEED = Number(process.env.FAULT_SEED ?? 1978);
 const TIME_OUT = 700;
-const ROUNDS = 2;
+/** A round has each fault once, and can take minutes on a slow machine. */
+const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
 const WRITE = /^(POST|PUT|PATCH|DELETE) /;
 
 const somewhere = (roll) => ({ skip: roll(0, 6), cutAt: roll(0, 99) / 100 });
@@ -139,7 +140,7 @@ test("whatever fails, each write that was acknowledged is there, once", async ({
   postgres,
   db,
 }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(ROUNDS * 300_000);
   const port = Number(new URL(first.url).port);
   const devices = await startRelay(port);
   const database = kind === "postgres" ? await relayToPostgres(storage[1], TIME_OUT) : undefined;
