@@ -40,6 +40,17 @@ test("a miss in a timed game has a Why, which Escape closes", async ({ page }) =
   expect(await phase(page)).toBe("ended");
 });
 
+test("a wrong answer that was put right has a Why too", async ({ page }) => {
+  await open(page, "#/mathmagician?mode=list&tables=7&seed=1");
+  await keys(page, "Enter");
+  const [text] = await falling(page);
+  await page.keyboard.type(`999\n${right(text)}\n`);
+  await button(page, "End Game").click();
+  await expect(page.getByRole("list", { name: "Missed" }).getByRole("listitem")).toHaveText([
+    `${text} = ${right(text)}Why`,
+  ]);
+});
+
 test("placement, a lesson and a game lead on, a struggle leads back, and a backup carries it all @slow", async ({
   page,
   browser,

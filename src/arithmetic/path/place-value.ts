@@ -79,7 +79,7 @@ export const PLACE_VALUE: NumberWorld = {
     },
     {
       id: "exchange",
-      title: "Take away, and break a ten",
+      title: "Take away, crossing a ten",
       example: "62 − 27",
       buildsOn: ["two-digits", "subtract-past-10"],
       year: 2,

@@ -72,11 +72,15 @@ function isCutByTab(line: string, delimiter: string): boolean {
 
 export function rowsOf(lines: readonly string[], delimiter: string, clean?: (raw: string) => string): Row[] {
   const rows: Row[] = [];
+  // Under a first line of headings, a line with as many cells has its tabs inside them.
+  const width = /[\t\d]/.test(lines[0] ?? "") ? 1 : (lines[0] ?? "").split(delimiter).length;
+  const fitsHeadings = (line: string): boolean =>
+    width > 1 && line.split(delimiter, width + 1).length === width;
   for (let at = 0; at < lines.length;) {
     const line = lines[at] ?? "";
     const quoted = line.includes('"') ? quotedRecord(lines, at, delimiter) : undefined;
     const [cells, height] = quoted ?? [
-      line.split(isCutByTab(line, delimiter) ? TAB : delimiter, TABLE_LIMITS.columns),
+      line.split(isCutByTab(line, delimiter) && !fitsHeadings(line) ? TAB : delimiter, TABLE_LIMITS.columns),
       1,
     ];
     rows.push({

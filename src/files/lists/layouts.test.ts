@@ -230,6 +230,7 @@ test.each([
   ],
   ["Times tables,Year 4\nQuestion,Answer\n7x8,56", ["7 × 8 → 56"]],
   ["A. double 4,8\nB. Double 8 (2),16", ["double 4 → 8", "Double 8 → 16"]],
+  ["Question,Answer\nCapital\tof Peru,Lima", ["Capital of Peru → Lima"]],
   ["hot,cold\nfront,back\nup,down", ["hot → cold", "front → back", "up → down"]],
   ["Question,Answer\nE. coli is a kind of what?,bacteria", ["E. coli is a kind of what? → bacteria"]],
   ["Question,Answer\nHow long is 20 years?,2 decades", ["How long is 20 years? → 2"]],

@@ -42,6 +42,7 @@ test.each([
   ["given names alone", "First name,Username,Password\nBo,boash,otter\nCy,cyfir,heron", ["Bo", "Cy"]],
   ["a count at the end", "Kid,Table\nBo Ash,Red\nCy Fir,Blue\nTotal: 2", ["Bo Ash", "Cy Fir"]],
   ["a surname like another heading", "Amy,House\nBo,Ash\nCy,Fir", ["Amy House", "Bo Ash", "Cy Fir"]],
+  ["a tab inside a cell", "First name,Last name\nJo\tAnn,Oak", ["Jo Ann Oak"]],
   ["a register", "Child,Absent\nAnn,1\nBo,0", ["Ann", "Bo"]],
   ["two pupils on each line", "Ann Lee, Bo Ash\nCy Fir, Di Yew", ["Ann Lee", "Bo Ash", "Cy Fir", "Di Yew"]],
   ["that word as a heading", "Child\nZoë Oak", ["Zoë Oak"]],

@@ -53,10 +53,10 @@ describe("a step", () => {
     expect([state.solved === 10, isWhole]).toEqual([!isStruggle, stars > 0]);
   });
 
-  test("that is left while it goes well counts for nothing, and one that is given up is a struggle", () => {
+  test("that is left while it goes well counts for nothing, and one that is left with no star to win is a fail", () => {
     expect(played("mode=path&step=carry", { most: 8 }).evidence.steps).toBeUndefined();
     expect(played("mode=path&step=carry", { most: 3, wrongly: () => "999" }).evidence.steps).toMatchObject([
-      { stars: 0, isStruggle: true },
+      { stars: 0, isStruggle: false },
     ]);
   });
 

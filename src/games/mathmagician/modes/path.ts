@@ -66,7 +66,7 @@ export function resultOf(
   const isWhole = patient === "alone" && "count" in level && level.count >= QUESTIONS.alone;
   const isFinished = state.finished.length > 0;
   if (!step || !isWhole || (!isFinished && starsFor(misses) > 0)) return undefined;
-  const isStruggle = misses >= STRUGGLE || (!isFinished && misses > state.solved);
+  const isStruggle = state.missed.length >= STRUGGLE;
   return { step: step.id, kind: "played", stars: starsFor(misses), isStruggle };
 }
 

@@ -4,14 +4,14 @@ import { playWithCorrections, type GoOn } from "./corrections.ts";
 import { boxDueAt, unsolved } from "./field.ts";
 import type { MathMagician, State } from "./types.ts";
 
-/** Only a question's first miss counts against the level, which ends once they have used up its lives. */
+/** Only a question's first miss counts against the level, while any miss uses up a life. */
 const goOn: GoOn = (state, box) => {
   if (!state.isCorrecting) return state;
   const missedInLevel = state.missedInLevel + Number(box.misses === 0);
   return {
     ...state,
     missedInLevel,
-    queue: missedInLevel < state.settings.lives ? withComeback(state, box) : [],
+    queue: state.missed.length < state.settings.lives ? withComeback(state, box) : [],
   };
 };
 

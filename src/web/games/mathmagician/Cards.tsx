@@ -1,4 +1,5 @@
-import { useId, type ComponentType, type ReactNode } from "react";
+import { use, useId, useMemo, type ComponentType, type ReactNode } from "react";
+import { answeredWrongly } from "../../../games/mathmagician/modes/wrong-answers.ts";
 import type { Miss } from "../../../games/mathmagician/rules/types.ts";
 import lesson from "../../play/frame/Missed.module.css";
 import { Card, KeyHint } from "../../play/frame/Overlay.tsx";
@@ -7,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { startGame, type MathMagicianUi } from "./actions.ts";
 import styles from "./Cards.module.css";
-import { mayHaveSteps, Why } from "./Why.tsx";
+import { mayHaveSteps, SessionContext, Why } from "./Why.tsx";
 
 interface StartProps extends Pick<ViewProps<MathMagicianUi>, "dispatch"> {
   readonly title: string;
@@ -42,28 +43,37 @@ interface MissedProps {
 
 export function Missed({ questions, words, Answered }: MissedProps): ReactNode {
   const id = useId();
+  const { run, rules } = use(SessionContext) ?? {};
+  // A wrong answer that was put right before its box landed is worth a look too. Which box it was for is a guess.
+  const tried = useMemo(
+    () => (run?.state.settings.kind === "falling" && rules ? answeredWrongly(run, rules) : []),
+    [run, rules],
+  );
+  const listed = [
+    ...questions,
+    ...tried
+      .filter(({ text }) => !questions.some((one) => one.text === text))
+      .map((one) => ({ ...one, typed: undefined })),
+  ];
   const { length } = questions;
   const [none, some] = words ?? [
     "Not one box reached the castle.",
     `${length} box${length === 1 ? "" : "es"} got away`,
   ];
-  if (length === 0) return <p>{none}</p>;
+  if (listed.length === 0) return <p>{none}</p>;
   return (
     <>
-      <h3>{some}</h3>
+      <h3>{listed.length > length ? "Worth another look" : some}</h3>
       <ul className={lesson.missed} tabIndex={0} aria-label="Missed questions">
-        {Array.from(
-          new Map(questions.map((question) => [question.text, question])),
-          ([text, question], at) => (
-            <li key={text}>
-              <span id={`${id}-${at}`}>
-                <Answered question={question} />
-                {question.typed && <small>, not {question.typed}</small>}
-              </span>
-              {mayHaveSteps(question) && <Why miss={question} describedBy={`${id}-${at}`} />}
-            </li>
-          ),
-        )}
+        {Array.from(new Map(listed.map((question) => [question.text, question])), ([text, question], at) => (
+          <li key={text}>
+            <span id={`${id}-${at}`}>
+              <Answered question={question} />
+              {question.typed && <small>, not {question.typed}</small>}
+            </span>
+            {mayHaveSteps(question) && <Why miss={question} describedBy={`${id}-${at}`} />}
+          </li>
+        ))}
       </ul>
     </>
   );

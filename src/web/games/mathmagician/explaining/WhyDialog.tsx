@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function WhyDialog({ miss, run, rules, onClose }: Props): ReactNode {
-  // A box that landed may have been tried on its way down.
+  // A falling box may have been tried on its way down.
   const typed = useMemo(
     () =>
       miss.typed ?? (run && wrongAnswers(run, rules).find(({ question }) => question === miss.text)?.typed),
@@ -32,7 +32,7 @@ export function WhyDialog({ miss, run, rules, onClose }: Props): ReactNode {
       <div className={styles.paper} tabIndex={0} role="group" aria-label="Explanation">
         <p className={styles.asked}>
           <Answered question={miss} />
-          {typed && <small>, not {typed}</small>}
+          {miss.typed && <small>, not {miss.typed}</small>}
         </p>
         {explanation ? (
           <Working explanation={explanation} slip={typed ? slipIn(miss, typed) : undefined} />

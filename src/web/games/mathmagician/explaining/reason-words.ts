@@ -66,7 +66,7 @@ export const REASON_WORDS: Readonly<Record<Reason, string>> = {
   scaleBoth: "Make both numbers bigger in the same way.",
   divideNow: "Now divide.",
   countGroups: "Count up in equal groups.",
-  thinkTable: "See how many groups make it.",
+  thinkTable: "See how many groups.",
   nothingToShare: "There is nothing to share.",
   asFraction: "It does not divide exactly.",
   mostGroups: "Make as many full groups as you can.",

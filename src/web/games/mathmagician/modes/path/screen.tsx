@@ -55,6 +55,11 @@ function helpIn(state: State): Explanation | undefined {
     : undefined;
 }
 
+/** The one that is being put right counts already. */
+function missesIn(state: State): number {
+  return state.missedInLevel + Number(state.isCorrecting === true && unsolved(state)[0]?.misses === 0);
+}
+
 function Start({ session: { setup }, dispatch }: ViewProps<MathMagicianUi>): ReactNode {
   const { isAssignment } = use(GamePageContext);
   const step = stepOf(setup.settings);
@@ -140,7 +145,7 @@ function endTitle(settings: Settings, state: State): string {
 const PARTS: ModeParts = {
   Stats: ({ session: { run, setup } }) =>
     setup.settings.patient === "alone" ? (
-      <Stat label="Stars" value={<Stars won={starsFor(run?.state.missedInLevel ?? 0)} />} />
+      <Stat label="Stars" value={<Stars won={starsFor(run ? missesIn(run.state) : 0)} />} />
     ) : (
       <Stat label="Left" value={run ? boxesLeft(run.state) : "–"} />
     ),
