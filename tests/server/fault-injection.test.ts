@@ -1,4 +1,4 @@
-// The seed chooses the faults, their order and their places. FAULT_SEED=N tries another.
+// The seed chooses the faults, their order and their places. FAULT_SEED=N tries another, and FAULT_ROUNDS=N more.
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
