@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from "react";
 import { fromEvent } from "rxjs";
 import type { Card, Class } from "../../../api/replies.ts";
 import { useChange } from "../../storage/class/remote.tsx";
@@ -32,7 +32,7 @@ export function Cards({ group, cards, onDone }: Props): ReactNode {
     return change(classApi.cards.printed.$post({ param: { class: group.id }, json }));
   }
   const onPrinted = useEffectEvent(() => void notePrinted());
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isPrinted) return undefined;
     const subscription = fromEvent(window, "beforeunload").subscribe((event) => event.preventDefault());
     subscription.add(fromEvent(window, "afterprint").subscribe(() => onPrinted()));
