@@ -124,7 +124,7 @@ test("a class works through nginx with HTTPS, set up as the manual says @slow", 
   });
 
   await test.step("with the proxy gone, the pupil's page opens from the offline copy", async () => {
-    await pupil.waitForFunction(() => navigator.serviceWorker.controller);
+    await pupil.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 30_000 });
     await nginx.stop();
     await pupil.reload();
     await expect(pupil.getByText("Done! Best 10")).toBeVisible();

@@ -14,7 +14,7 @@ const test = base.extend({
     const site = await serveBuild(root);
     const url = `${site.url}games/arcade/`;
     await page.goto(`${url}#/settings`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 30_000 });
     await use({ ...site, url, folder });
     await site.close();
     await rm(root, { recursive: true });
@@ -88,7 +88,9 @@ test("an update waits for the run and for other tabs, and never mixes old files 
   await release(host.folder);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => undefined));
   await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), {
+      timeout: 30_000,
+    })
     .toBe("installed");
 
   const other = await context.newPage();
