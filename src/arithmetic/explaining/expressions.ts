@@ -38,7 +38,7 @@ function lineOf(reason: Reason, expression: Expression, asked: string): Line {
   if (!("left" in expression)) return { reason };
   return {
     reason,
-    maths: `${show(expression.left)} ${expression.kind} ${bracketed(expression.right, /−/)} = ${result}`,
+    maths: `${show(expression.left)} ${expression.kind} ${afterSign(show(expression.right))} = ${result}`,
   };
 }
 

@@ -3,9 +3,14 @@ import type { Explanation, Line } from "./explanation.ts";
 /** In these the answer is one of the numbers that are put in, and otherwise it is the result of the last line. */
 const BACKWARDS = ["thinkAdding", "thinkTable", "timesItself"];
 
+/** Lines and pictures work in bare numbers: 240 for `240 min`. */
+export function withoutUnit(answer: string): string {
+  return answer.replace(/ ?[a-z]+$/, "");
+}
+
 /** The way, with a gap wherever it would give the answer. */
 export function hintFrom({ lines, answer }: Explanation): Pick<Explanation, "lines"> {
-  const bare = answer.replace(/ ?[a-z]+$/, "");
+  const bare = withoutUnit(answer);
   function withGap(line: Line, place: number, way: readonly Line[]): Line {
     const words = line.maths?.split(" ") ?? [];
     const isBackwards = BACKWARDS.includes(line.reason);

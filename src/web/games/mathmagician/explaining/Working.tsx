@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Explanation, Picture } from "../../../../arithmetic/explaining/explanation.ts";
+import { withoutUnit } from "../../../../arithmetic/explaining/hint.ts";
 import { shown } from "../../../../arithmetic/explaining/lines.ts";
 import { spoken } from "../../../../arithmetic/numbers/speech.ts";
 import type { Slip } from "../../../../arithmetic/slips.ts";
@@ -50,7 +51,7 @@ interface Props {
 export function Working({ explanation: { lines, picture, answer }, slip, hint }: Props): ReactNode {
   const label: Label = (amount) => {
     const text = typeof amount === "number" ? shown(amount) : amount;
-    return hint && [answer, answer.replace(/ ?[a-z]+$/, "")].includes(text) ? "?" : text;
+    return hint && [answer, withoutUnit(answer)].includes(text) ? "?" : text;
   };
   return (
     <div className={styles.working} data-explanation={hint ? undefined : ""} data-picture={picture?.kind}>
