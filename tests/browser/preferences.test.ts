@@ -105,6 +105,16 @@ test("questions are read aloud by the device's own voice, again on a tap, and no
   expect(await spoken()).toEqual(["cut short"]);
 });
 
+test("the first worlds of the path are spoken to everyone, and again on a button", async ({ page }) => {
+  await withVoices(page, [LOCAL]);
+  const spoken = () => page.evaluate(() => window.spoken.splice(0).filter((line) => line !== "cut short"));
+  await open(page, "#/mathmagician?mode=path&step=add-5&help=on");
+  const lesson = [expect.stringContaining("3 plus 2 equals 5")];
+  await expect.poll(spoken).toEqual(lesson);
+  await button(page, "Hear it again").click();
+  expect(await spoken()).toEqual(lesson);
+});
+
 test("with only an online voice, nothing is sent to it and the player is told", async ({ page }) => {
   await withVoices(page, [REMOTE]);
   await open(page, "#/settings");
