@@ -166,10 +166,11 @@ test("a backup restores whole, and a damaged one not at all", async ({
 
   const server = await start(copy);
   const again = await signedInTeacher(server);
+  // Sign-ins are in no backup.
+  const lasting = async (call, part) =>
+    (await call(`GET ${group.path}${part}`)).text.replace(/"signIns":\[.*?\]/, "");
   for (const part of ["", "/homework", "/export", "/results.csv"])
-    expect((await again(`GET ${group.path}${part}`)).text).toBe(
-      (await teacher(`GET ${group.path}${part}`)).text,
-    );
+    expect(await lasting(again, part)).toBe(await lasting(teacher, part));
   expect(
     (
       await caller(server)("POST /pupil/sign-in", {

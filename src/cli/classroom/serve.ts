@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
+import { keepDeletingExpired } from "../../server/accounts/expiry.ts";
 import { invite } from "../../server/accounts/invitations.ts";
 import { hasAdmin, hasTeachers } from "../../server/accounts/teachers.ts";
 import { classroomApi } from "../../server/api.ts";
@@ -56,6 +57,7 @@ export async function serveClassroom(options: AddressFlags & StorageFlags): Prom
   addresses = addressesOf(await listenAt(siteApp(site, api), where));
 
   keepSweeping(services);
+  keepDeletingExpired(store.db);
 
   const [own = ""] = addresses;
   const lines = [

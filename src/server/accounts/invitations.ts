@@ -23,7 +23,7 @@ export async function invite(db: Database, purpose: Purpose = {}): Promise<strin
   const token = newToken();
   const now = Date.now();
   const days = purpose.invited_by && !purpose.teacher_id ? DAYS_FOR_A_COLLEAGUE : 1;
-  await db.deleteFrom("invitations").where("expires_at", "<", now).execute();
+
   await db
     .insertInto("invitations")
     .values({ token_hash: digest(token), expires_at: now + days * DAY, ...purpose })

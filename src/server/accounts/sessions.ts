@@ -38,10 +38,7 @@ export async function signIn(db: Database, context: Context, role: Role, id: str
   const token = newToken();
   const now = Date.now();
   const replaced = digest(getCookie(context, cookie) ?? "");
-  await db
-    .deleteFrom("sessions")
-    .where((row) => row("expires_at", "<", now).or("token_hash", "=", replaced))
-    .execute();
+  await db.deleteFrom("sessions").where("token_hash", "=", replaced).execute();
   await db
     .insertInto("sessions")
     .values({ token_hash: digest(token), [column]: id, expires_at: now + hours * 3_600_000 })

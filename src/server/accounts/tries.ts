@@ -57,9 +57,8 @@ interface SignInTry {
 
 export async function knowDevice(db: Database, { account, pupil, deviceKey }: SignInTry): Promise<void> {
   if (deviceKey === undefined) return;
-  const now = Date.now();
-  const expires_at = now + DEVICE_IS_KNOWN_FOR;
-  await db.deleteFrom("known_keys").where("account", "=", account).where("expires_at", "<", now).execute();
+  const expires_at = Date.now() + DEVICE_IS_KNOWN_FOR;
+
   await db
     .insertInto("known_keys")
     .values({ account, key_hash: digest(deviceKey), pupil_id: pupil, expires_at })

@@ -6,8 +6,8 @@ import { BYTE_ORDER_MARK, csvLines, idCell, timesIn } from "../../files/encoding
 import { LONGEST_NAME, type PlayerPreferences } from "../../files/profile.ts";
 import { gameNamed, modeOf } from "../../games/list.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { scheduleOf } from "../homework/schedule.ts";
 import { pupilsOf } from "../database/pupils.ts";
+import { classRecords } from "./class-records.ts";
 
 const COLUMNS =
   "pupil,number,assignment,started,game,mode,options,score,right,wrong,accuracy (%),seconds,played to the end,run";
@@ -79,35 +79,38 @@ export async function* resultsCsv(
     }
 }
 
-/** All that is held on a class, or on one of its pupils. It is also a backup that the arcade's Settings can restore. */
-export async function* everything(db: Database, group: Class, only?: string): AsyncGenerator<string> {
-  const classmates = await pupilsOf(db, group.id).select(["comforts", "extra_percent"]).execute();
-  const pupils = classmates.filter(({ id }) => id === (only ?? id));
-  const rows = await db
-    .selectFrom("assignments")
+interface ExportedRun {
+  readonly assignment: string | null;
+  readonly replay: string;
+}
+
+async function* replaysOf(db: Database, pupil: string): AsyncGenerator<ExportedRun> {
+  const first = db
+    .selectFrom("runs")
+    .innerJoin("replays", (on) =>
+      on.onRef("replays.pupil_id", "=", "runs.pupil_id").onRef("run_id", "=", "runs.id"),
+    )
     .select([
       "id",
-      "title",
-      "game",
-      "options",
-      "due",
-      "goal",
-      "for_everyone as forEveryone",
-      "created_at as setAt",
+      "assignment_id as assignment",
+      "replay",
+      "played_at as at",
+      "day",
+      "played_time as playedTime",
     ])
-    .where("class_id", "=", group.id)
-    .orderBy("created_at")
+    .where("runs.pupil_id", "=", pupil)
     .orderBy("id")
-    .execute();
-  const assignees = await db
-    .selectFrom("assignees")
-    .innerJoin("pupils", "pupils.id", "pupil_id")
-    .select(["assignment_id as assignment", "pupil_id as pupil", "assignees.extra_percent as extraPercent"])
-    .where(only ? "pupils.id" : "class_id", "=", only ?? group.id)
-    .orderBy("assignment_id")
-    .orderBy("pupil_id")
-    .execute();
-  const { periods, holidays } = await scheduleOf(db, group.id, only);
+    .limit(REPLAYS_IN_A_PAGE);
+  for (let page = await first.execute(); page.length > 0;) {
+    yield* page;
+    page = await first.where("id", ">", page.at(-1)?.id ?? "").execute();
+  }
+}
+
+/** All that is held on a class, or on one of its pupils. It is also a backup that the arcade's Settings can restore. */
+export async function* everything(db: Database, group: Class, only?: string): AsyncGenerator<string> {
+  const classmates = await pupilsOf(db, group.id).select("comforts").execute();
+  const pupils = classmates.filter(({ id }) => id === (only ?? id));
   const head = {
     format: "nibble-backup",
     version: 1,
@@ -119,43 +122,15 @@ export async function* everything(db: Database, group: Class, only?: string): As
     })),
     current: pupils[0]?.id,
     volumes: { muted: false, effects: 80, music: 60 },
-    classroom: {
-      name: group.name,
-      pupils: pupils.map(({ id, name, number, extra_percent }) => ({
-        id,
-        name,
-        number,
-        extraPercent: extra_percent,
-      })),
-      assignments: rows.filter(
-        (assignment) =>
-          !only || assignment.forEveryone || assignees.some((one) => one.assignment === assignment.id),
-      ),
-      assignees,
-      homework: periods,
-      holidays,
-    },
+    classroom: await classRecords(db, group, only),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"runs":[`;
   let comma = "";
   for (const { id: profile } of pupils)
-    for (let after: string | undefined = ""; after !== undefined;) {
-      const page: readonly { id: string; assignment_id: string | null; replay: string }[] = await db
-        .selectFrom("runs")
-        .innerJoin("replays", (on) =>
-          on.onRef("replays.pupil_id", "=", "runs.pupil_id").onRef("run_id", "=", "runs.id"),
-        )
-        .select(["id", "assignment_id", "replay"])
-        .where("runs.pupil_id", "=", profile)
-        .where("id", ">", after)
-        .orderBy("id")
-        .limit(REPLAYS_IN_A_PAGE)
-        .execute();
-      for (const { assignment_id: assignment, replay } of page) {
-        yield `${comma}\n${JSON.stringify({ profile, assignment: assignment ?? undefined }).slice(0, -1)},"replay":${replay}}`;
-        comma = ",";
-      }
-      after = page.at(-1)?.id;
+    for await (const { assignment, replay, ...counted } of replaysOf(db, profile)) {
+      const owned = JSON.stringify({ profile, assignment: assignment ?? undefined, counted });
+      yield `${comma}\n${owned.slice(0, -1)},"replay":${replay}}`;
+      comma = ",";
     }
   yield "\n]}\n";
 }

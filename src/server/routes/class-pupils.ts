@@ -8,9 +8,9 @@ import { message } from "../../core/message.ts";
 import { ROSTER_LIMITS } from "../../files/rosters/names.ts";
 import { withSecrets } from "../accounts/cards.ts";
 import { newId } from "../accounts/secrets.ts";
-import { accountOf, forgetTries, knowCard } from "../accounts/tries.ts";
+import { knowCard } from "../accounts/tries.ts";
 import { setExtraTime, timesFrom } from "../assignments/extra-time.ts";
-import { erasePupil } from "../database/erase.ts";
+import { erasePupil } from "../accounts/erasing.ts";
 import { flag, type Database } from "../database/tables.ts";
 import { schoolToday } from "../homework/days.ts";
 import { download } from "../http/download.ts";
@@ -125,10 +125,7 @@ export const classPupilRoutes = new Hono<InClass>()
     return context.json({});
   })
   .delete("/pupils/:pupil", pupilInClass, async (context) => {
-    const { db } = context.var;
-    const { id } = context.var.pupil;
-    await forgetTries(db, [accountOf("pupil", id)]);
-    await erasePupil(context.var.services, id);
+    await erasePupil(context.var.services, context.var.pupil.id);
     return context.json({});
   })
   .get("/pupils/:pupil/export", pupilInClass, async (context) => {

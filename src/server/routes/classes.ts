@@ -5,7 +5,7 @@ import { checkOwner, classesOf } from "../accounts/class-access.ts";
 import { quote } from "../../core/outcome.ts";
 import { timesIn } from "../../files/encodings/csv.ts";
 import { newClassCode, newId } from "../accounts/secrets.ts";
-import { eraseClass } from "../database/erase.ts";
+import { eraseClass } from "../accounts/erasing.ts";
 import { flag } from "../database/tables.ts";
 import { download } from "../http/download.ts";
 import { idOf } from "../http/guards.ts";
