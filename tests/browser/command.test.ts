@@ -106,6 +106,7 @@ test("a package, a task or a framing site that makes no sense is wrong usage", (
   for (const [args, words] of [
     [["scorm", "#/mathmagician?mode=sprint", zip], "--goal"],
     [["scorm", "#/mathmagician?mode=check", zip, "--goal", "26"], "highest score is 25"],
+    [["scorm", "#/mathmagician?mode=check", zip, "--goal", "80%"], "for 80% use --goal 20"],
     [["scorm", "#/simon", "simon.txt"], "must end in .zip"],
     [["marks", SIMON, "--task", "#/simon"], "names no task"],
     [["serve", "--frame-origins", "*"], "not a site’s address"],

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { highestScoreIn, type AssignedGame } from "../../api/assigned-game.ts";
 import { inEnglish, oneOf } from "../../core/message.ts";
 import { quote } from "../../core/outcome.ts";
 import { tidyQuery } from "../../core/setup.ts";
@@ -11,6 +12,18 @@ import { Failure, reasonOf, wrongUsage } from "../system/failure.ts";
 import { writeWhole } from "../system/whole-file.ts";
 import { builtSite } from "./site.ts";
 
+/** Platforms speak of a pass mark in per cent, so that is an easy mistake to make. */
+function pointsIn(goal: string, assigned: AssignedGame): string {
+  const [, percent] = /^\s*(\d+(?:\.\d+)?)\s*(?:%|per ?cent)\s*$/i.exec(goal) ?? [];
+  if (percent === undefined) return goal;
+  const highest = highestScoreIn(assigned);
+  const advice =
+    highest === undefined
+      ? "This mode has no highest score, so give the score that counts as 100%, such as --goal 20."
+      : `The highest score is ${highest}, so for ${percent}% use --goal ${Math.ceil((highest * Number(percent)) / 100)}.`;
+  throw wrongUsage(`--goal takes a score in the game's points, not a percentage. ${advice}`);
+}
+
 /** Any game's address will do. Without a task's title it gets its mode's. */
 async function taskAt(address: string, goal: string | undefined): Promise<Task> {
   const [game, query] = partsOfAddress(address);
@@ -18,7 +31,7 @@ async function taskAt(address: string, goal: string | undefined): Promise<Task> 
   if (!playable.ok) throw new Failure(`That address cannot be played. ${inEnglish(playable.problem)}`);
   if (!query.has("task"))
     query.set("task", `${gameNamed(game).title}: ${inEnglish(modeOf(playable.value.assigned).title)}`);
-  if (goal !== undefined) query.set("reach", goal);
+  if (goal !== undefined) query.set("reach", pointsIn(goal, playable.value.assigned));
   const label = readLabel(query);
   if (!label.ok) throw wrongUsage(inEnglish(label.problem));
   return taskOf(playable.value, label.value);
@@ -42,7 +55,10 @@ export async function writeScorm(address: string, file: string, goal: string | u
   const site = builtSite();
   const task = await taskAt(address, goal);
   const zip = await scormPackage(task, (path) => readFile(join(site, path)), await languageAt(address, site));
-  if (!zip.ok) throw wrongUsage(`${inEnglish(zip.problem)} Set it with --goal N.`);
+  if (!zip.ok)
+    throw wrongUsage(
+      `${inEnglish(zip.problem)} Set it with --goal N, in the game's points and not in per cent.`,
+    );
   await writeWhole(file, (draft) => writeFile(draft, zip.value)).catch((error: unknown) => {
     throw new Failure(`Cannot write ${file}: ${reasonOf(error)}.`);
   });
