@@ -57,6 +57,7 @@ export async function newDevice() {
   return {
     ...code,
     use,
+    local,
 
     /** As if it had never been used, which is quicker than loading the code again. */
     async wipe() {

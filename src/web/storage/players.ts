@@ -9,10 +9,11 @@ import {
   write,
   type WriteTransaction,
 } from "./database.ts";
-import { setHandInName } from "./hand-in-names.ts";
+import { forgetOutsideDatabase } from "./forgetting.ts";
+import { forgetSeat } from "./live-seat.ts";
 import { idsOf, joinedProfile } from "./identity.ts";
 import { guest, isPupil, mended, player$, storedProfiles } from "./profiles.ts";
-import { forgetUnsaved, unsaved } from "./saving.ts";
+import { unsaved } from "./saving.ts";
 import { ownedBy } from "./stored-run.ts";
 import { withWardrobeOf } from "../../files/joining-wardrobes.ts";
 
@@ -50,7 +51,8 @@ export function changePlayer(change: Partial<Profile>): void {
 }
 
 export async function deleteProfile(id: string): Promise<void> {
-  await write(async (writing) => {
+  const formerIds = await write(async (writing) => {
+    const stored = await writing.objectStore("profiles").get(id);
     const runs = writing.objectStore("runs");
     const keys = await runs.index("byTime").getAllKeys(startingWith(id));
     await Promise.all([
@@ -58,10 +60,13 @@ export async function deleteProfile(id: string): Promise<void> {
       writing.objectStore("profiles").delete(id),
       dropSnapshotFrom(writing, id),
     ]);
+    return (stored && mended(stored).formerIds) ?? [];
   });
-  forgetUnsaved(id);
-  setHandInName(id, undefined);
-  if (id === player$.value.id) player$.next((await storedProfiles())[0] ?? guest());
+  // A pupil who was joined to this player may have signed in again since.
+  for (const own of [id, ...formerIds.filter((former) => !isPupil(former))]) forgetOutsideDatabase(own);
+  if (id !== player$.value.id) return;
+  forgetSeat();
+  player$.next((await storedProfiles())[0] ?? guest());
 }
 
 /** Gives a stored run to another player. What was folded from either player's runs is dropped from there on. */

@@ -34,6 +34,16 @@ function spareAt(key: string): StoredRun | undefined {
   return isStoredRun(spare) ? spare : undefined;
 }
 
+export function spares(): readonly StoredRun[] {
+  const keys =
+    withLocalStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(SPARE))) ?? [];
+  return keys.map(spareAt).filter((spare) => spare !== undefined);
+}
+
+export function removeSpare(id: string): void {
+  withLocalStorage((storage) => storage.removeItem(SPARE + id));
+}
+
 /** Adds a run, or replaces a copy that is damaged or had not got as far. Says whether it was missing. */
 export async function mergeRun(
   writing: WriteTransaction,
@@ -57,7 +67,7 @@ async function store(run: StoredRun): Promise<void> {
   });
   if (unsaved.get(run.id) === run) unsaved.delete(run.id);
   const spare = spareAt(SPARE + run.id);
-  if (spare && !isFurtherAlong(spare.replay, run.replay)) localStorage.removeItem(SPARE + run.id);
+  if (spare && !isFurtherAlong(spare.replay, run.replay)) removeSpare(run.id);
 }
 
 /** The run is in `unsaved`, so pages have more to show and a pupil's outbox has more to send. */
@@ -74,23 +84,11 @@ export async function saveRun(run: StoredRun): Promise<void> {
 
 /** Stores what closed tabs left behind, and tries again with what storage refused. */
 export async function saveLeftovers(): Promise<void> {
-  const keys =
-    withLocalStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(SPARE))) ?? [];
-  const spares = keys.map(spareAt).filter((spare) => spare !== undefined);
-  const strangers = spares.filter(({ id }) => !unsaved.has(id));
+  const strangers = spares().filter(({ id }) => !unsaved.has(id));
   await Promise.all([
     ...[...unsaved.values()].map((run) => store(run).catch(() => undefined)),
     ...strangers.map((run) => store(run).catch(reportRefusal)),
   ]);
-}
-
-/** Or the next `saveLeftovers` would bring a deleted player back. */
-export function forgetUnsaved(profile: string): void {
-  for (const run of unsaved.values())
-    if (run.profile === profile) {
-      unsaved.delete(run.id);
-      withLocalStorage((storage) => storage.removeItem(SPARE + run.id));
-    }
 }
 
 let askedToPersist = IS_PACKAGE;

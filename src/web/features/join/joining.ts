@@ -2,7 +2,7 @@ import { tidyCode } from "../../../api/requests.ts";
 import { USUAL_GOAL, type Replay } from "../../../core/replay.ts";
 import { dayOf } from "../../storage/calendar.ts";
 import { api, ask, asPupil, type Reply } from "../../storage/class/client.ts";
-import { seat$ } from "../../storage/class/live-seat.ts";
+import { seat$ } from "../../storage/live-seat.ts";
 import { impatiently } from "../../storage/class/live/watching.ts";
 import { signedInPupil$ } from "../../storage/class/signed-in-pupil.ts";
 import { selectPupil } from "../../storage/class/signing.ts";

@@ -3,9 +3,9 @@ import * as v from "valibot";
 import type { PupilOverview } from "../../../api/replies.ts";
 import { preferencesSchema } from "../../../files/profile.ts";
 import { changed$ } from "../database.ts";
+import { forgetOutsideDatabase } from "../forgetting.ts";
 import { deleteProfile } from "../players.ts";
 import { player$, PUPIL_PREFIX, storedProfiles } from "../profiles.ts";
-import { forgetUnsaved } from "../saving.ts";
 import type { StoredRun } from "../stored-run.ts";
 import { api, ask, asPupil, type Reply } from "./client.ts";
 import { markSent, waitingRuns } from "./outbox.ts";
@@ -46,7 +46,7 @@ async function sendPreferences(overview: PupilOverview): Promise<void> {
 async function deleteSignedOutPupils(): Promise<void> {
   for (const profile of await storedProfiles())
     if (profile.id.startsWith(PUPIL_PREFIX) && profile.name === "" && !isSignedIn(profile)) {
-      forgetUnsaved(profile.id);
+      forgetOutsideDatabase(profile.id);
       await deleteProfile(profile.id).catch(() => undefined);
     }
 }

@@ -1,12 +1,13 @@
 import type { PupilOverview } from "../../../api/replies.ts";
 import { storageFault$, storageFaultOf } from "../database.ts";
+import { forgetOutsideDatabase } from "../forgetting.ts";
 import { deleteProfile, saveProfile } from "../players.ts";
 import { guest, player$, storedProfiles } from "../profiles.ts";
-import { forgetUnsaved, saveLeftovers } from "../saving.ts";
+import { saveLeftovers } from "../saving.ts";
 import { api, ask, asPupil, type Reply } from "./client.ts";
 import { noteTeachersLeft } from "./list-agreements.ts";
 import { deviceKey } from "./device-key.ts";
-import { forgetSeat } from "./live-seat.ts";
+import { forgetSeat } from "../live-seat.ts";
 import { sendNow } from "./sending.ts";
 import { goalSetIn, owesSignOut$, profileOf, signedInPupil$ } from "./signed-in-pupil.ts";
 
@@ -54,7 +55,7 @@ export async function unsentRuns(): Promise<number> {
 /** Takes all that is the pupil's off this device, whether or not the server can be reached. */
 export async function signOut(overview: PupilOverview): Promise<void> {
   const { id } = profileOf(overview);
-  forgetUnsaved(id);
+  forgetOutsideDatabase(id);
   forgetSeat();
   // Where storage is blocked, they were only ever in memory.
   await deleteProfile(id).catch((error: unknown) => {

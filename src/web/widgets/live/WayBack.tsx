@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useState, type ReactNode } from "react";
 import { api, ask } from "../../storage/class/client.ts";
-import { seat$ } from "../../storage/class/live-seat.ts";
+import { seat$ } from "../../storage/live-seat.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import styles from "./JoinOffer.module.css";
 

@@ -8,7 +8,7 @@ import { player$ } from "../../profiles.ts";
 import { saveRun } from "../../saving.ts";
 import { toStored } from "../../stored-run.ts";
 import { api, ask, type Reply } from "../client.ts";
-import { unsent$, type Unsent } from "../live-seat.ts";
+import { unsent$, type Unsent } from "../../live-seat.ts";
 import { impatiently } from "./watching.ts";
 
 /** Any other refusal may be a proxy's, or pass. */

@@ -1,8 +1,8 @@
 // What a device remembers of live games.
 import * as v from "valibot";
-import { todaySchema } from "../../../core/replay-schema.ts";
-import { newId } from "../id.ts";
-import { remembered } from "../remembered.ts";
+import { todaySchema } from "../../core/replay-schema.ts";
+import { newId } from "./id.ts";
+import { remembered } from "./remembered.ts";
 
 function noSeat(): { key: string; code: string; room: string; at: number } {
   return { key: newId(), code: "", room: "", at: 0 };
@@ -30,5 +30,10 @@ export const unsent$ = remembered("live-moves", v.record(v.string(), unsentSchem
 
 export function forgetSeat(): void {
   seat$.next(noSeat());
-  unsent$.next({});
+}
+
+export function forgetLiveMoves(profile: string): void {
+  unsent$.next(
+    Object.fromEntries(Object.entries(unsent$.value).filter(([, run]) => run.profile !== profile)),
+  );
 }
