@@ -7,6 +7,7 @@ import { dashboard } from "./classroom/dashboard.ts";
 import { handIn } from "./classroom/hand-in.ts";
 import { live } from "./classroom/live.ts";
 import { collecting } from "./collecting.ts";
+import { folding } from "./folding.ts";
 import { mainThread } from "./main-thread.ts";
 import { manyRuns } from "./many-runs.ts";
 import { profile } from "./profile.ts";
@@ -22,6 +23,7 @@ const BENCHES = {
   verifying,
   reading,
   "many-runs": manyRuns,
+  folding,
   "hand-in": handIn,
   dashboard,
   live,

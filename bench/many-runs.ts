@@ -3,16 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContext, Page } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.ts";
-import { nth } from "../src/core/nth.ts";
-import { GAMES } from "../src/games/list.ts";
-import { toStored } from "../src/web/storage/stored-run.ts";
-import { putRecords, visit } from "../tests/browser/drivers.ts";
-import { botReplay } from "../tests/support/bots.ts";
+import { visit } from "../tests/browser/drivers.ts";
+import { storeLongHistory } from "../tests/support/long-history.ts";
 import { median, rounded, type Figures } from "./figures.ts";
 
 const ROUNDS = 15;
-const BATCH = 500;
-const PROFILE = { id: "bench", name: "Bench", colour: "blue" };
 
 /** Each page is open once it shows something that only the stored runs can tell it. */
 const PAGES = [
@@ -23,21 +18,7 @@ const PAGES = [
 ];
 
 async function fill(page: Page, count: number): Promise<void> {
-  const models = [1, 2, 3].flatMap((seed) =>
-    GAMES.map((game) => toStored(game, { profile: PROFILE.id, replay: botReplay(game, seed) })),
-  );
-  await visit(page, "#/scores");
-  await page.getByText("History").waitFor();
-  for (let first = 0; first < count; first += BATCH) {
-    const runs = Array.from({ length: BATCH }, (_, step) => {
-      const model = nth(models, (first + step) % models.length);
-      const [id, at] = [`run-${first + step}`, model.at - (first + step) * 3_600_000];
-      return { ...model, id, at, replay: { ...model.replay, id, startedAt: new Date(at).toISOString() } };
-    });
-    await putRecords(page, { profiles: [PROFILE], runs });
-  }
-  await page.reload();
-  await page.getByText(PROFILE.name).waitFor();
+  await storeLongHistory(page, count);
   // Playing or restoring these runs would have folded them into the learner model.
   await visit(page, "#/progress");
   await page.getByText("has tried").waitFor({ timeout: 600_000 });

@@ -5,7 +5,7 @@ import { MOST_STARS } from "../core/path.ts";
 import type { Replay } from "../core/replay.ts";
 import { factAsked } from "./facts.ts";
 import { isDue } from "./journey.ts";
-import { masteryOf, type Learner } from "./learner.ts";
+import { hasBeenQuick, masteryOf, type Learner } from "./learner.ts";
 
 /** After so many right answers in a row, today or lately, or so many games, more of the same teaches nothing. */
 const ENOUGH = { today: 4, lately: 8, games: 3 };
@@ -28,7 +28,7 @@ function isLongKnown(
 ): boolean {
   if (!right) return false;
   const fact = factAsked(question);
-  if (fact && masteryOf(learner, fact, time) === "fluent") return true;
+  if (fact && hasBeenQuick(learner, fact) && masteryOf(learner, fact, time) === "fluent") return true;
   const { answers = [] } = learner.histories[fact?.id ?? ""] ?? {};
   const isRecent = Math.floor(time) - (answers.at(-1)?.day ?? 0) <= LATELY;
   const today = [

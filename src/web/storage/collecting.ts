@@ -4,7 +4,8 @@ import type { Collected } from "../../tasks/collecting.ts";
 import { addressOf, type Task } from "../../tasks/task.ts";
 import { allHandIns, allTasks, changeTask, putHandIns } from "./collection.ts";
 import { write } from "./database.ts";
-import { checkAgain, checkInWorker, type OnShare } from "./marking/checking.ts";
+import { checkAgain, checkInWorker } from "./checking-hand-ins.ts";
+import type { OnShare } from "./in-worker.ts";
 import { askToPersist } from "./saving.ts";
 
 export interface Kept extends Collected {

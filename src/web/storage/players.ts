@@ -12,6 +12,7 @@ import {
 import { forgetOutsideDatabase } from "./forgetting.ts";
 import { forgetSeat } from "./live-seat.ts";
 import { idsOf, joinedProfile } from "./identity.ts";
+import { handOverRewards } from "./kept-rewards.ts";
 import { guest, isPupil, mended, player$, storedProfiles } from "./profiles.ts";
 import { unsaved } from "./saving.ts";
 import { ownedBy } from "./stored-run.ts";
@@ -101,6 +102,7 @@ export async function joinProfiles(fromId: string, into: Profile): Promise<void>
     const profile = { ...both, id, formerIds: idsOf(both).filter((former) => former !== id) };
     const moving = await writing.objectStore("runs").index("byTime").getAllKeys(startingWith(goneId));
     await Promise.all(moving.map((run) => moveRun(writing, run, id)));
+    await handOverRewards(writing, goneId, id);
     await Promise.all([profiles.put(profile), profiles.delete(goneId)]);
     return profile;
   });

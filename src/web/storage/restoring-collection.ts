@@ -5,7 +5,7 @@ import type { TaskRecord } from "../../files/hand-ins/task-record.ts";
 import type { Marked } from "../../tasks/marking.ts";
 import { allHandIns, allTasks, changeTask, putHandIns } from "./collection.ts";
 import type { WriteTransaction } from "./database.ts";
-import { checkAgain } from "./marking/checking.ts";
+import { checkAgain } from "./checking-hand-ins.ts";
 
 export interface CheckedCollection {
   readonly tasks: readonly TaskRecord[];

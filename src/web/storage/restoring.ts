@@ -1,23 +1,33 @@
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import { BACKUP_LIMITS, readBackup, type Backup } from "../../files/backup.ts";
+import { BACKUP_LIMITS, type Backup } from "../../files/backup.ts";
 import { tooLarge } from "../../files/encodings/json.ts";
 import { LONGEST_NAME, type Profile } from "../../files/profile.ts";
 import { tidy } from "../../files/encodings/text.ts";
-import { gameNamed } from "../../games/list.ts";
+
 import { compareNames } from "../ui/language/intl.ts";
 import { checkCollection, mergeCollection, type CheckedCollection } from "./restoring-collection.ts";
 import { volumes$ } from "./volumes.ts";
 import { placeArrivals, type Placed, type PossibleTwins } from "./arrivals.ts";
-import { startingWith, storageFaultOf, write, type WriteTransaction } from "./database.ts";
-import type { Player } from "./identity.ts";
-import { learnerOf } from "./learners.ts";
+import { dropSnapshotFrom, startingWith, storageFaultOf, write, type WriteTransaction } from "./database.ts";
+import { idsOf, type Player } from "./identity.ts";
+import { inWorker, type OnShare } from "./in-worker.ts";
+import { handOverRewards } from "./kept-rewards.ts";
+import { learnerOf, longFolds$ } from "./learners.ts";
 import { mergeLists } from "./lists.ts";
 import { isPupil, mended, player$ } from "./profiles.ts";
 import { followJoin, moveRun } from "./players.ts";
 import { mergeRun, saveLeftovers } from "./saving.ts";
-import { ownedBy, toStored } from "./stored-run.ts";
-import { yieldingToPage, verifies, type OnProgress } from "./backups.ts";
+import { ownedBy, type StoredRun } from "./stored-run.ts";
+import { readRecords, type BackupRecords } from "./backup-records.ts";
+import { verifies } from "./backups.ts";
+import { yieldingToPage, type OnProgress } from "./yielding.ts";
+
+/** In bytes. A smaller file is read sooner than a worker would start. */
+const LARGE_FILE = 250_000;
+/** Reading, storing and folding each fill an equal part of the progress bar. */
+const STAGES = ["reading", "storing", "folding"] as const;
+const RUNS_BETWEEN_SHARES = 50;
 
 export interface Restored {
   readonly added: number;
@@ -56,7 +66,11 @@ async function mergeProfiles(writing: WriteTransaction, backup: Backup): Promise
   const placed = placeArrivals(here, playersIn(backup));
   const store = writing.objectStore("profiles");
   const staying = new Set(placed.players.map(({ profile }) => profile.id));
-  for (const { profile } of here) if (!staying.has(profile.id)) await store.delete(profile.id);
+  for (const { id } of here.map(({ profile }) => profile).filter((one) => !staying.has(one.id))) {
+    const heir = placed.players.find(({ profile }) => idsOf(profile).includes(id));
+    await (heir ? handOverRewards(writing, id, heir.profile.id) : dropSnapshotFrom(writing, id));
+    await store.delete(id);
+  }
   const ownerHere = new Map(here.flatMap(({ profile, runs }) => [...runs].map((id) => [id, profile.id])));
   for (const { profile, runs } of placed.players) {
     const gained = [...runs].filter((id) => ownerHere.has(id) && ownerHere.get(id) !== profile.id);
@@ -71,13 +85,14 @@ interface Merged extends Placed, Pick<Restored, "added" | "known" | "lists" | "h
   readonly wasEmpty: boolean;
 }
 
-function merge(backup: Backup, collection: CheckedCollection): Promise<Merged> {
-  const records = backup.runs.map((run) => toStored(gameNamed(run.replay.game), run));
+function merge(backup: BackupRecords, collection: CheckedCollection, onShare: OnShare): Promise<Merged> {
+  const records = backup.runs;
   return write(async (writing) => {
     const wasEmpty = (await writing.objectStore("runs").count()) === 0;
     const placed = await mergeProfiles(writing, backup);
     let added = 0;
-    for (const record of records) {
+    for (const [index, record] of records.entries()) {
+      if (index % RUNS_BETWEEN_SHARES === 0) onShare(index / records.length);
       const profile = placed.owners.get(record.profile) ?? record.profile;
       added += Number(await mergeRun(writing, ownedBy(profile, record), verifies));
       if (isPupil(profile)) await writing.objectStore("outbox").put(true, record.id);
@@ -95,23 +110,57 @@ function takeOver({ current, volumes }: Backup, arrived: readonly Profile[], own
   if (!hasChosen) player$.next(arrived.find(({ id }) => id === owners.get(current)) ?? player$.value);
 }
 
+async function readInWorker(file: File, onShare: OnShare): Promise<Outcome<BackupRecords>> {
+  const runs: StoredRun[] = [];
+  const backup = await inWorker("readBackup", file, (news) =>
+    typeof news === "number" ? onShare(news) : runs.push(...news),
+  );
+  return backup.ok ? accept({ ...backup.value, runs }) : backup;
+}
+
+function readFile(file: File, onShare: OnShare): Promise<Outcome<BackupRecords>> {
+  const inPage = (): Promise<Outcome<BackupRecords>> =>
+    readRecords(
+      file,
+      yieldingToPage((done, all) => onShare(done / all)),
+    );
+  return file.size > LARGE_FILE ? readInWorker(file, onShare).catch(inPage) : inPage();
+}
+
+async function foldAll(profiles: readonly string[], onShare: OnShare): Promise<void> {
+  for (const [index, id] of profiles.entries()) {
+    const watching = longFolds$.subscribe(
+      ({ [id]: share }) => share && onShare((index + share) / profiles.length),
+    );
+    await learnerOf(id).finally(() => watching.unsubscribe());
+  }
+}
+
 /** Nothing is written until the whole file has been verified, and then all of it is or none. */
 export async function restoreBackup(file: File, onProgress: OnProgress): Promise<Outcome<Restored>> {
   if (file.size > BACKUP_LIMITS.bytes) return tooLarge("backup", BACKUP_LIMITS.bytes);
-  const backup = await readBackup(new Uint8Array(await file.arrayBuffer()), yieldingToPage(onProgress));
+  const during =
+    (stage: (typeof STAGES)[number]): OnShare =>
+    (share) =>
+      onProgress(STAGES.indexOf(stage) + share, STAGES.length);
+  const backup = await readFile(file, during("reading"));
   if (!backup.ok) return backup;
   const collection = await checkCollection(backup.value);
   if (!collection.ok) return collection;
   try {
     await saveLeftovers();
-    const { players, owners, wasEmpty, ...restored } = await merge(backup.value, collection.value);
+    const { players, owners, wasEmpty, ...restored } = await merge(
+      backup.value,
+      collection.value,
+      during("storing"),
+    );
     const profiles = players.map(({ profile }) => profile).sort((a, b) => compareNames(a.name, b.name));
     for (const profile of profiles) followJoin(profile);
     const arrivedIds = new Set(owners.values());
     const arrived = profiles.filter(({ id }) => arrivedIds.has(id));
     if (wasEmpty) takeOver(backup.value, arrived, owners);
     // Now, while the player is waiting anyway, rather than when they open their progress.
-    for (const id of arrivedIds) await learnerOf(id);
+    await foldAll([...arrivedIds], during("folding"));
     return accept({ ...restored, others: arrived.filter(({ id }) => id !== player$.value.id) });
   } catch (error) {
     return refuse(

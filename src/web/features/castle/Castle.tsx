@@ -21,6 +21,7 @@ import { Building, type Room } from "./Building.tsx";
 import styles from "./Castle.module.css";
 import { Shop } from "./Shop.tsx";
 import { wardrobeOf } from "./wardrobe.ts";
+import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
 
 function roomsOf({ steps }: Learner): readonly Room[] {
   const wonAt = ({ world }: Room): number => steps[guardianId(world)]?.firstPassedAt ?? Infinity;
@@ -83,7 +84,7 @@ export function Castle(): ReactNode {
           </Trans>
         </Note>
       )}
-      {!plain && (learner ? <Grounds learner={learner} /> : <progress aria-label={t`Reading your games`} />)}
+      {!plain && (learner ? <Grounds learner={learner} /> : <ReadingGames />)}
     </Page>
   );
 }

@@ -8,7 +8,7 @@ import { nameOfGuardian } from "../../play/fight/words.ts";
 import { GuardianArt } from "../../play/guardians/GuardianArt.tsx";
 import { SCENES } from "../../play/scenes.ts";
 import { dateOf } from "../../storage/calendar.ts";
-import { learnerOf } from "../../storage/learners.ts";
+import { learnerBeforePage } from "../../play/reading/waiting.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { showDate } from "../../ui/language/intl.ts";
@@ -56,7 +56,7 @@ function awardFor(query: URLSearchParams, { steps, earnings }: Learner): Award |
 
 export async function certificatePage(query: URLSearchParams): Promise<ReactNode> {
   const { id, name } = player$.value;
-  const award = awardFor(query, await learnerOf(id));
+  const award = awardFor(query, await learnerBeforePage(id));
   if (!award)
     return (
       <Problem

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { USUAL_GOAL } from "../../../core/replay.ts";
 import type { Profile } from "../../../files/profile.ts";
 import { weeklyStreak } from "../../../learning/goal.ts";
@@ -10,6 +10,14 @@ import { LinkButton } from "../../ui/Button.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import type { Knowledge } from "../../widgets/progress/knowledge.ts";
 import styles from "./Welcome.module.css";
+
+/** It comes with the learner model, after the cabinets are up. */
+const ReadingGames = lazy(() =>
+  import("../../play/reading/ReadingGames.tsx").then(
+    (loaded) => ({ default: loaded.ReadingGames }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 interface Props {
   readonly player: Profile;
@@ -40,6 +48,11 @@ export function Welcome({
         </a>
       )}
       <div className={styles.next}>
+        {!knowledge && (
+          <Suspense>
+            <ReadingGames isOnlyIfLong />
+          </Suspense>
+        )}
         {knowledge && (
           <>
             <p id="next-step">{knowledge.step.words}</p>

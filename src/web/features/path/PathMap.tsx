@@ -19,6 +19,7 @@ import { WorldMap } from "./WorldMap.tsx";
 import { PATHS } from "../../../games/paths.ts";
 import { cabinetNamed } from "../../games/list.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
+import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
 
 interface Props {
   readonly path: Path;
@@ -89,7 +90,7 @@ export function PathMap({ path }: Props): ReactNode {
           </Row>
         </div>
       ) : (
-        <progress aria-label={t`Reading your runs`} />
+        <ReadingGames />
       )}
     </Page>
   );

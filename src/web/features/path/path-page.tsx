@@ -4,14 +4,14 @@ import { mapAddress, type Path } from "../../../core/path.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { journeyOn } from "../../../learning/journey.ts";
 import { timeOf } from "../../storage/calendar.ts";
-import { learnerOf } from "../../storage/learners.ts";
+import { learnerBeforePage } from "../../play/reading/waiting.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { onwardFrom } from "../../widgets/progress/journeys.ts";
 import { PathMap } from "./PathMap.tsx";
 
 async function goOn(path: Path): Promise<void> {
   const { hash } = location;
-  const journey = journeyOn(path, await learnerOf(player$.value.id), timeOf(new Date()));
+  const journey = journeyOn(path, await learnerBeforePage(player$.value.id), timeOf(new Date()));
   if (location.hash !== hash) return;
   // A step back or a review would be a surprise, so the map says why first.
   const { plain } = player$.value;

@@ -9,6 +9,7 @@ import { Page } from "../../widgets/Page.tsx";
 import { PlayerChip } from "../../widgets/PlayerChip.tsx";
 import { knowledgeOf } from "../../widgets/progress/knowledge.ts";
 import { Report } from "../../widgets/progress/Report.tsx";
+import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
 
 export function Progress(): ReactNode {
   const player = useLatest(player$);
@@ -18,7 +19,7 @@ export function Progress(): ReactNode {
       {knowledge ? (
         <Report knowledge={knowledge} name={translate(nameOrGuest(player))} pins={player.pins ?? []} />
       ) : (
-        <progress aria-label={t`Reading your games`} />
+        <ReadingGames />
       )}
     </Page>
   );

@@ -21,6 +21,7 @@ import { Page } from "../../widgets/Page.tsx";
 import { PlayerChip } from "../../widgets/PlayerChip.tsx";
 import { nameOfFact, showDay, showWeekday } from "../../widgets/progress/words.ts";
 import styles from "./Week.module.css";
+import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
 
 /** So that it prints on one page. */
 const MOST = { steps: 14, facts: 16, hard: 4, slips: 2 };
@@ -188,11 +189,7 @@ export function WeekPage({ isLast }: { readonly isLast: boolean }): ReactNode {
         </Row>
       </div>
       <p className={styles.masthead}>{t`A week at Nibble Arcade`}</p>
-      {learner ? (
-        <Report learner={learner} monday={monday - (isLast ? 7 : 0)} />
-      ) : (
-        <progress aria-label={t`Reading your games`} />
-      )}
+      {learner ? <Report learner={learner} monday={monday - (isLast ? 7 : 0)} /> : <ReadingGames />}
     </Page>
   );
 }

@@ -10,7 +10,7 @@ import type { Fact } from "../../../learning/facts.ts";
 import { absorb, type Learner } from "../../../learning/learner.ts";
 import { timeOf } from "../../storage/calendar.ts";
 import { findRun } from "../../storage/history.ts";
-import { learnerOf } from "../../storage/learners.ts";
+import { learnerBeforePage } from "../reading/waiting.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { message } from "../../../core/message.ts";
 
@@ -44,7 +44,7 @@ export async function adaptive<G extends GameTypes & { readonly settings: { read
       });
     },
   });
-  return knowing(await learnerOf(id), setup.settings);
+  return knowing(await learnerBeforePage(id), setup.settings);
 }
 
 /** What a short run is around. */
