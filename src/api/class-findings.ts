@@ -33,9 +33,9 @@ function recentResults(runs: readonly RunRow[]): Pick<PupilStatus, "latest" | "a
   };
 }
 
-type Shown = ReturnType<typeof unpacked>;
+type RunEvidence = ReturnType<typeof unpacked>;
 
-function learningIn(shown: readonly Shown[]): Pick<PupilStatus, "step" | "slips"> {
+function learningIn(shown: readonly RunEvidence[]): Pick<PupilStatus, "step" | "slips"> {
   return {
     step: shown.flatMap(({ steps = [] }) => steps).find(({ kind }) => kind !== "shown"),
     slips: habitsAmong(shown.flatMap(({ slips = [] }) => slips)).map(([slip]) => slip),
@@ -43,7 +43,7 @@ function learningIn(shown: readonly Shown[]): Pick<PupilStatus, "step" | "slips"
 }
 
 /** Practice asks a missed fact again until it is right, so a miss anywhere in the last run that asked it counts. */
-function lastMeetings(shown: readonly Shown[]): ReadonlyMap<string, boolean> {
+function lastMeetings(shown: readonly RunEvidence[]): ReadonlyMap<string, boolean> {
   const wasRight = new Map<string, boolean>();
   for (const { attempts } of shown.toReversed()) {
     const missesLast = attempts.toSorted((a, b) => Number(b.right) - Number(a.right));

@@ -14,7 +14,7 @@ interface Learnt {
 }
 
 /** What a run shows of its player, as it is stored. */
-type Packed = readonly [
+type PackedEvidence = readonly [
   series: number | null,
   attempts: readonly (readonly [fact: string, right: number, picked: number, time: number | null])[],
   missedInList: readonly string[] | null,
@@ -34,12 +34,12 @@ export function packed(evidence: Evidence, isList = false): string {
   const series = evidence.series ?? null;
   const slips = slipsIn(evidence).slice(0, MOST_MISSED);
   const learnt = { ...(evidence.steps && { steps: evidence.steps }), ...(slips.length > 0 && { slips }) };
-  if (!isList) return JSON.stringify([series, attempts, null, [], learnt] satisfies Packed);
+  if (!isList) return JSON.stringify([series, attempts, null, [], learnt] satisfies PackedEvidence);
   const missed = evidence.missed.slice(0, MOST_MISSED).map((card) => onCard(card).text);
   const wrong = (evidence.wrongAnswers ?? [])
     .slice(0, MOST_MISSED)
     .map(({ question, typed }) => [question, typed] as const);
-  return JSON.stringify([series, attempts, missed, wrong, learnt] satisfies Packed);
+  return JSON.stringify([series, attempts, missed, wrong, learnt] satisfies PackedEvidence);
 }
 
 /** Rules that the arcade never offers may be far easier, so they say nothing of what a pupil knows. */
@@ -52,7 +52,7 @@ export function unpacked(text: string): Learnt & {
   readonly attempts: readonly Attempt[];
   readonly series: number | undefined;
 } {
-  const [series, attempts, , , learnt] = JSON.parse(text) as Packed;
+  const [series, attempts, , , learnt] = JSON.parse(text) as PackedEvidence;
   return {
     ...learnt,
     series: series ?? undefined,
@@ -67,7 +67,7 @@ export function unpacked(text: string): Learnt & {
 
 /** Each question of a list that got away or was answered wrongly, with the wrong answers. These need be no facts. */
 export function missedInList(text: string): ReadonlyMap<string, readonly string[]> {
-  const [, , missed, wrong = []] = JSON.parse(text) as Packed;
+  const [, , missed, wrong = []] = JSON.parse(text) as PackedEvidence;
   const answers = new Map<string, readonly string[]>(missed?.map((question) => [question, []]));
   for (const [question, typed] of wrong)
     answers.set(question, [...new Set(answers.get(question)).add(typed)]);

@@ -5,7 +5,7 @@ import { readTypedNumber } from "./numbers/typed-number.ts";
 import type { Question } from "./questions.ts";
 
 /** The numbers in a question, in order and without their signs, and its right answer. */
-interface Asked {
+interface AskedNumbers {
   readonly a: number;
   readonly b: number;
   readonly c: number;
@@ -14,7 +14,7 @@ interface Asked {
 }
 
 /** The questions that it can happen in, and what it then gives. `#` is a whole number. */
-type Method = readonly [form: string, gives: (asked: Asked) => number | readonly number[]];
+type Method = readonly [form: string, gives: (asked: AskedNumbers) => number | readonly number[]];
 
 /** Works each column by itself, from the ones. */
 function byColumns(a: number, b: number, column: (top: number, bottom: number) => number): number {

@@ -10,18 +10,18 @@ import { listOf, whole } from "./schema.ts";
 export const COUNTDOWN: Millis = 3000;
 export const LIVE_SECONDS = { least: 5, most: 1800 };
 
-export interface Live {
+export interface LiveSettings {
   /** From the end of the countdown. Extra time does not stretch it, since a room ends together. */
   readonly seconds: number;
   /** For questions at the player's own level: the steps, easiest first, and the index of the one to start on. */
   readonly ladder?: { readonly steps: readonly string[]; readonly from: number };
 }
 
-export function lengthOf({ seconds }: Pick<Live, "seconds">): Millis {
+export function lengthOf({ seconds }: Pick<LiveSettings, "seconds">): Millis {
   return COUNTDOWN + 1000 * seconds;
 }
 
-export function liveSchema(steps: readonly string[]): v.GenericSchema<Live> {
+export function liveSchema(steps: readonly string[]): v.GenericSchema<LiveSettings> {
   return v.strictObject({
     seconds: whole(LIVE_SECONDS.least, LIVE_SECONDS.most),
     ladder: v.optional(v.strictObject({ steps: listOf(v.picklist(steps), 1, 200), from: whole(0, 199) })),
@@ -29,7 +29,7 @@ export function liveSchema(steps: readonly string[]): v.GenericSchema<Live> {
 }
 
 /** Where a live game's questions stand. */
-export interface Feed<Question> {
+export interface QuestionFeed<Question> {
   readonly current: Question;
   /** What is left of the latest deal. */
   readonly hand: readonly Question[];
@@ -56,11 +56,11 @@ const COMEBACK_AFTER = 3;
 const MOST_TRIES = 4;
 
 function drawn<Question>(
-  { ladder }: Live,
+  { ladder }: LiveSettings,
   source: Source<Question>,
-  feed: Omit<Feed<Question>, "current">,
+  feed: Omit<QuestionFeed<Question>, "current">,
   last: string | undefined,
-): Feed<Question> {
+): QuestionFeed<Question> {
   const step = ladder && nth(ladder.steps, Math.max(0, Math.floor(feed.height / 2) - (feed.asked % MIXED)));
   let { hand, deals } = feed;
   for (let tries = 1; ; tries++) {
@@ -71,21 +71,21 @@ function drawn<Question>(
   }
 }
 
-function withinLadder({ ladder }: Live, height: number): number {
+function withinLadder({ ladder }: LiveSettings, height: number): number {
   return Math.max(0, Math.min(height, 2 * (ladder?.steps.length ?? 1) - 1));
 }
 
-export function startFeed<Question>(live: Live, source: Source<Question>): Feed<Question> {
+export function startFeed<Question>(live: LiveSettings, source: Source<Question>): QuestionFeed<Question> {
   const height = withinLadder(live, 2 * (live.ladder?.from ?? 0));
   return drawn(live, source, { hand: [], deals: 0, comebacks: [], asked: 0, height }, undefined);
 }
 
 export function feedAfter<Question>(
-  live: Live,
+  live: LiveSettings,
   source: Source<Question>,
-  before: Feed<Question>,
+  before: QuestionFeed<Question>,
   wasRight: boolean,
-): Feed<Question> {
+): QuestionFeed<Question> {
   const asked = before.asked + 1;
   const height = withinLadder(live, before.height + (wasRight ? CLIMB.right : CLIMB.missed));
   // On a ladder a miss was too hard for now, and the way down is the remedy.
@@ -114,14 +114,14 @@ export interface Climbable {
 }
 
 /** The ladder of someone on this step ends there, since they have not been taught what comes after. */
-export function ladderTo(place: string, { steps, rungs, start }: Climbable): Live["ladder"] {
+export function ladderTo(place: string, { steps, rungs, start }: Climbable): LiveSettings["ladder"] {
   if (place === ANY_PLACE) return { steps: rungs, from: rungs.indexOf(start) };
   const reached = rungs.filter((rung, at) => at === 0 || steps.indexOf(rung) <= steps.indexOf(place));
   return steps.includes(place) ? { steps: reached, from: reached.length - 1 } : undefined;
 }
 
 /** The options `seconds` and `place`. */
-export function liveOptions<Settings extends { readonly live?: Live }>(
+export function liveOptions<Settings extends { readonly live?: LiveSettings }>(
   path: Climbable,
 ): Record<"seconds" | "place", Option<Settings>> {
   const { least, most } = LIVE_SECONDS;

@@ -9,7 +9,7 @@ import { LONGEST_RUN, REPLAY_LIMITS, type Replay, type Verified } from "./replay
 import type { GameTypes, Rules } from "./rules.ts";
 import { playAgain } from "./run.ts";
 
-type Games = readonly Game<GameTypes>[];
+type GameList = readonly Game<GameTypes>[];
 
 interface GameAndRules {
   readonly game: Game<GameTypes>;
@@ -18,7 +18,7 @@ interface GameAndRules {
 
 /** Finds the version of the rules that something was played by, and checks its settings against that. */
 export function checkGame(
-  games: Games,
+  games: GameList,
   { game: name, rules: version, mode, settings }: Pick<Replay, "game" | "rules" | "mode" | "settings">,
 ): Outcome<GameAndRules> {
   const game = games.find((candidate) => candidate.name === name);
@@ -66,7 +66,7 @@ function checkMoves(rules: Rules<GameTypes>, { moves, duration }: Replay): Outco
   return accept(moves);
 }
 
-function checkForm(games: Games, input: unknown): Outcome<GameAndRules & { readonly replay: Replay }> {
+function checkForm(games: GameList, input: unknown): Outcome<GameAndRules & { readonly replay: Replay }> {
   const labelled = checkLabel(input, "replay", 1);
   // For translators: The {subject} of a sentence about what is wrong with it. A replay is the recording of a game.
   const shell = labelled.ok ? check(replayShell, input, message("The replay")) : labelled;
@@ -92,7 +92,7 @@ function checkForm(games: Games, input: unknown): Outcome<GameAndRules & { reado
 }
 
 /** Checks that a value is a well-formed replay, without playing it. */
-export function readReplay(games: Games, input: unknown): Outcome<Replay> {
+export function readReplay(games: GameList, input: unknown): Outcome<Replay> {
   const form = checkForm(games, input);
   return form.ok ? accept(form.value.replay) : form;
 }
@@ -123,7 +123,7 @@ const FALSE_CLAIMS: Readonly<Record<Claim, (values: Record<"claimed" | "found", 
 };
 
 /** Proves that the moves give the result. It cannot prove that a person made them. */
-export function verify(games: Games, input: unknown): Outcome<Verified> {
+export function verify(games: GameList, input: unknown): Outcome<Verified> {
   const form = checkForm(games, input);
   if (!form.ok) return form;
   const { replay, game, rules } = form.value;

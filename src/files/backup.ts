@@ -36,7 +36,7 @@ export interface OwnedRun {
 }
 
 /** What a game was set for. A game in another site's frame is set, and is for nothing. */
-export type Work = Pick<OwnedRun, "assignment" | "task">;
+export type PlayedFor = Pick<OwnedRun, "assignment" | "task">;
 
 /** Everything that the arcade keeps. docs/formats.md describes it. */
 export interface Backup {

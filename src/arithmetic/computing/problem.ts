@@ -1,6 +1,6 @@
 // A question about bits is only its text. Its answer, its working and its slips are all worked out from that.
 import type { Answer } from "../answers/answer.ts";
-import type { BitRow, Way } from "../explaining/explanation.ts";
+import type { BitRow, WayToAnswer } from "../explaining/explanation.ts";
 import { exact } from "../numbers/exact.ts";
 import { binary, bitsOf, grouped, hex } from "./writing.ts";
 
@@ -34,7 +34,7 @@ export interface Solution {
   readonly shown: string;
 }
 
-export interface Problem extends Way, Solution {
+export interface Problem extends WayToAnswer, Solution {
   /** What each wrong method gives, as it would be entered. */
   readonly slips?: Partial<Record<BitSlip, string>>;
   /** Without it, the switches are plain binary. */

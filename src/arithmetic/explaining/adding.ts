@@ -1,4 +1,4 @@
-import type { Line, Picture, Way } from "./explanation.ts";
+import type { Line, Picture, WayToAnswer } from "./explanation.ts";
 import { inJumps } from "./jumps.ts";
 import { counting, line, sumText } from "./lines.ts";
 
@@ -27,7 +27,7 @@ function withOnes(big: number, small: number): readonly Line[] {
 }
 
 /** Neither is negative. */
-export function adding(a: number, b: number): Way {
+export function adding(a: number, b: number): WayToAnswer {
   const [big, small] = [Math.max(a, b), Math.min(a, b)];
   const isWhole = Number.isInteger(a) && Number.isInteger(b);
   const frames: Picture | undefined =
@@ -61,9 +61,9 @@ function withoutOnes(a: number, b: number): readonly Line[] {
 }
 
 /** Nothing goes below zero. */
-export function subtracting(a: number, b: number): Way {
+export function subtracting(a: number, b: number): WayToAnswer {
   const isWhole = Number.isInteger(a) && Number.isInteger(b);
-  const drawn = (lines: readonly Line[], stops: readonly number[]): Way => ({
+  const drawn = (lines: readonly Line[], stops: readonly number[]): WayToAnswer => ({
     lines,
     picture: isWhole && a <= MOST_COUNTERS ? { kind: "frames", first: a, more: -b } : { kind: "line", stops },
   });

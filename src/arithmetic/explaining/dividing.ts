@@ -1,4 +1,4 @@
-import { concluded, type Explanation, type Picture, type Way } from "./explanation.ts";
+import { concluded, type Explanation, type Picture, type WayToAnswer } from "./explanation.ts";
 import {
   counting,
   isPowerOfTen,
@@ -14,7 +14,7 @@ import {
 } from "./lines.ts";
 import { LARGEST_TABLE, lotsOf, partReason } from "./multiplying.ts";
 
-function exactly(a: number, b: number): Way {
+function exactly(a: number, b: number): WayToAnswer {
   const times = a / b;
   if (times <= LARGEST_TABLE) {
     const array: Picture = { kind: "array", columns: b, first: times, more: 0 };
@@ -43,7 +43,7 @@ function exactly(a: number, b: number): Way {
 }
 
 /** Neither is negative, and the answer has an end as a decimal. */
-export function dividing(a: number, b: number): Way {
+export function dividing(a: number, b: number): WayToAnswer {
   const answer = worked(a, "÷", b);
   if (a === 0)
     return { lines: [{ reason: "nothingToShare" }], picture: { kind: "frames", first: 0, more: 0 } };
@@ -72,7 +72,7 @@ export function dividing(a: number, b: number): Way {
 export function withRemainder(a: number, b: number): Explanation {
   const [times, rest] = [Math.floor(a / b), a % b];
   const groups = times <= LARGEST_TABLE ? repeated(times, b) : [times * b];
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [line("mostGroups", times, "×", b), line("leftOver", a, "−", times * b)],
     picture: { kind: "bar", whole: a, parts: rest > 0 ? [...groups, rest] : groups, shaded: groups.length },
   };

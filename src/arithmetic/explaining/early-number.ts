@@ -1,6 +1,6 @@
 // Counting, comparing, place value and rounding.
 import { dots } from "../numbers/dots.ts";
-import { concluded, type Explanation, type Line, type Way } from "./explanation.ts";
+import { concluded, type Explanation, type Line, type WayToAnswer } from "./explanation.ts";
 import { counting, line } from "./lines.ts";
 
 export function countingDots(count: number): Explanation {
@@ -15,7 +15,7 @@ export function countingDots(count: number): Explanation {
 }
 
 export function addingDots(first: number, more: number): Explanation {
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [counting("countGroup", 0, first), counting("countOnDots", first, more)],
     picture: { kind: "frames", first, more },
   };
@@ -26,7 +26,7 @@ export function addingDots(first: number, more: number): Explanation {
 export function choosingMore(a: number, b: number, show: (count: number) => string): Explanation {
   const [more, less] = [Math.max(a, b), Math.min(a, b)];
   const first: Line = show === dots ? { reason: "matchUp" } : counting("comesLater", less, more - less);
-  const way: Way = { lines: [first], picture: { kind: "matched", counts: [a, b] } };
+  const way: WayToAnswer = { lines: [first], picture: { kind: "matched", counts: [a, b] } };
   return concluded(way, `${show(more)} > ${show(less)}`, show(more));
 }
 
@@ -34,7 +34,7 @@ export function nextInCount(first: number, second: number, third: number): Expla
   const stride = second - first;
   if (Math.abs(stride) !== 1 || third - second !== stride || third + stride < 0) return undefined;
   const stops = [first, second, third, third + stride];
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [counting(stride > 0 ? "oneMore" : "oneLess", first, 3, stride)],
     picture: { kind: "line", stops },
   };

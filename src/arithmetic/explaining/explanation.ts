@@ -64,20 +64,20 @@ export type Picture =
     };
 
 /** How to get there, short of saying the answer. Only a list's sums can be too large to draw. */
-export interface Way {
+export interface WayToAnswer {
   readonly lines: readonly Line[];
   readonly picture?: Picture | undefined;
 }
 
 /** Its last line gives the answer. One about a sum has two to four. */
-export interface Explanation extends Way {
+export interface Explanation extends WayToAnswer {
   readonly answer: string;
 }
 
 export const MOST_LINES = 4;
 
 /** Ends a way by saying its result, where there is room and it has not just been said. */
-export function concluded({ lines, picture }: Way, maths: string, answer: string): Explanation {
+export function concluded({ lines, picture }: WayToAnswer, maths: string, answer: string): Explanation {
   const isSaid = lines.length >= MOST_LINES || lines.at(-1)?.maths === maths;
   return { lines: isSaid ? lines : [...lines, { reason: "so", maths }], picture, answer };
 }

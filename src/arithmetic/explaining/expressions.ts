@@ -3,7 +3,7 @@ import { showExact } from "../numbers/exact.ts";
 import { raised } from "../numbers/notation.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
-import { concluded, MOST_LINES, type Explanation, type Line, type Way } from "./explanation.ts";
+import { concluded, MOST_LINES, type Explanation, type Line, type WayToAnswer } from "./explanation.ts";
 import { afterSign } from "./fractions.ts";
 import { isNumeral, showLike, wayOf } from "./operation.ts";
 import type { Reason } from "./reasons.ts";
@@ -50,7 +50,7 @@ function innerLines(whole: Expression, asked: string): readonly Line[] {
 }
 
 /** Decimals among fractions, or in a division that has no end. */
-function inFractions(expression: Expression): Way | undefined {
+function inFractions(expression: Expression): WayToAnswer | undefined {
   if (!("left" in expression) || !expression.text.includes(".")) return undefined;
   const [a = "", b = ""] = [expression.left, expression.right].map((part) => showExact(valueOf(part)));
   return {

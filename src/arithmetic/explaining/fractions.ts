@@ -1,6 +1,6 @@
 import { exact, showExact } from "../numbers/exact.ts";
 import type { Operator } from "../questions.ts";
-import { concluded, type Explanation, type Line, type Picture, type Way } from "./explanation.ts";
+import { concluded, type Explanation, type Line, type Picture, type WayToAnswer } from "./explanation.ts";
 import { line, shown, sumText } from "./lines.ts";
 
 /** With its text as it was asked, which may be a mixed or a whole number. */
@@ -39,7 +39,7 @@ function simplified(top: number, bottom: number): readonly Line[] {
     : [{ reason: "simplify", maths: `${text} = ${lowest(top, bottom)}` }];
 }
 
-function counted(a: Fraction, sign: "+" | "−", b: Fraction): Way {
+function counted(a: Fraction, sign: "+" | "−", b: Fraction): WayToAnswer {
   const bottom = a.bottom * Number(exact(BigInt(a.bottom), BigInt(b.bottom)).bottom);
   const [first, second] = [(a.top * bottom) / a.bottom, (b.top * bottom) / b.bottom];
   const top = sign === "+" ? first + second : first - second;
@@ -66,12 +66,12 @@ function counted(a: Fraction, sign: "+" | "−", b: Fraction): Way {
 }
 
 /** Of two whole numbers. */
-export function divisionAsFraction(a: number, b: number): Way {
+export function divisionAsFraction(a: number, b: number): WayToAnswer {
   const written: Line = { reason: "writeFraction", maths: `${sumText(a, "÷", b)} = ${over(a, b)}` };
   return { lines: [{ reason: "asFraction" }, written, ...simplified(a, b)] };
 }
 
-export function withFractions(a: Fraction, sign: Operator, b: Fraction): Way {
+export function withFractions(a: Fraction, sign: Operator, b: Fraction): WayToAnswer {
   if (sign === "+" || sign === "−") return counted(a, sign, b);
   const [top, bottom] =
     sign === "×" ? [a.top * b.top, a.bottom * b.bottom] : [a.top * b.bottom, a.bottom * b.top];
@@ -100,7 +100,7 @@ export function equivalent(top: number, bottom: number, wanted: number): Explana
 export function simplifying(top: number, bottom: number): Explanation | undefined {
   const divisor = bottom / Number(exact(BigInt(top), BigInt(bottom)).bottom);
   if (divisor === 1) return undefined;
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [line("divideTop", top, "÷", divisor), line("divideBottom", bottom, "÷", divisor)],
     picture: strips([top, bottom], [top / divisor, bottom / divisor]),
   };
@@ -109,7 +109,7 @@ export function simplifying(top: number, bottom: number): Explanation | undefine
 
 /** Tenths or hundredths. */
 export function asDecimal(top: number, bottom: number): Explanation {
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [{ reason: bottom === 10 ? "tenthsPlace" : "hundredthsPlace" }],
     picture: strips([top, bottom]) ?? { kind: "places", before: top, after: top / bottom },
   };

@@ -1,6 +1,6 @@
 // Adding or taking away a larger number, a place at a time.
 import { nth } from "../../core/nth.ts";
-import type { Line, Way } from "./explanation.ts";
+import type { Line, WayToAnswer } from "./explanation.ts";
 import { line, placeOf, placeParts, roundedDown, scaleOf, tidied, worked } from "./lines.ts";
 import type { Reason } from "./reasons.ts";
 
@@ -52,7 +52,7 @@ function partToRound(from: number, sign: Sign, jump: number): number | undefined
 }
 
 /** `b` is above zero, and no more than `a`. */
-export function inJumps(a: number, sign: Sign, b: number): Way {
+export function inJumps(a: number, sign: Sign, b: number): WayToAnswer {
   const [first = 0, second, third] = placeParts(b);
   const toRound = second && !third ? partToRound(worked(a, sign, first), sign, second) : undefined;
   const parts = toRound ? [first, toRound, tidied(b - first - toRound)] : placeParts(b);

@@ -1,7 +1,7 @@
 // Money, time and units.
 import { CONVERSIONS, showClock, showPounds } from "../numbers/measures.ts";
 import { adding } from "./adding.ts";
-import { concluded, type Explanation, type Line, type Way } from "./explanation.ts";
+import { concluded, type Explanation, type Line, type WayToAnswer } from "./explanation.ts";
 import { line } from "./lines.ts";
 import { lotsOf } from "./multiplying.ts";
 import type { Reason } from "./reasons.ts";
@@ -20,7 +20,7 @@ export function givingChange(paid: number, price: number): Explanation | undefin
   });
   const rest =
     pound < paid ? [jump("upToPaid", pound, paid), jump("together", paid - pound, paid - price)] : [];
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [jump("upToPound", price, pound), ...rest],
     picture: { kind: "line", stops: [...new Set([price, pound, paid])], unit: "£" },
   };
@@ -53,7 +53,7 @@ export function laterTime(start: number, minutes: number): Explanation {
 export function converting(count: number, from: string, to: string): Explanation | undefined {
   const [, , size] = CONVERSIONS.find(([large, small]) => large === from && small === to) ?? [];
   if (!size) return undefined;
-  const way: Way = {
+  const way: WayToAnswer = {
     lines: [{ reason: "oneUnit", maths: `1 ${from} = ${size} ${to}` }, line("manyUnits", count, "×", size)],
     picture: lotsOf(count, size),
   };

@@ -1,5 +1,5 @@
 import { nth } from "../../core/nth.ts";
-import type { Line, Picture, Way } from "./explanation.ts";
+import type { Line, Picture, WayToAnswer } from "./explanation.ts";
 import {
   counting,
   isPowerOfTen,
@@ -46,7 +46,7 @@ function rowsOf(rows: number, first: number, columns: number): readonly Line[] {
 
 const MOST_COUNTED = 6;
 
-function inTables(a: number, b: number): Way {
+function inTables(a: number, b: number): WayToAnswer {
   const [rows, first] = SPLITS.find(([factor]) => factor === a || factor === b) ?? SPLITS[0];
   const other = rows === a ? b : a;
   if (rows !== 5 && rows !== 10)
@@ -72,7 +72,7 @@ export function lotsOf(count: number, part: number): Picture {
     : { kind: "grid", height: count, widths: [part] };
 }
 
-function inParts(big: number, small: number): Way {
+function inParts(big: number, small: number): WayToAnswer {
   const isRound = (value: number): boolean => placeParts(value).length === 1;
   if (isRound(big) && isRound(small)) {
     const [a, b] = [big / placeOf(big), small / placeOf(small)];
@@ -94,7 +94,7 @@ function inParts(big: number, small: number): Way {
 }
 
 /** Neither is negative. */
-export function multiplying(a: number, b: number): Way {
+export function multiplying(a: number, b: number): WayToAnswer {
   const [big, small] = [Math.max(a, b), Math.min(a, b)];
   const [scaleA, scaleB] = [scaleOf(a), scaleOf(b)];
   if (small === 0)

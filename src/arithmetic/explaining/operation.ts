@@ -2,7 +2,7 @@
 import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
-import type { Way } from "./explanation.ts";
+import type { WayToAnswer } from "./explanation.ts";
 import { afterSign, divisionAsFraction, withFractions, type Fraction } from "./fractions.ts";
 import { line, repeated, shown } from "./lines.ts";
 
@@ -37,7 +37,7 @@ function fractionIn(operand: Expression): Fraction | undefined {
 
 const MOST_FACTORS = 6;
 
-function powerWay(expression: Expression & { kind: "power" | "root" }): Way | undefined {
+function powerWay(expression: Expression & { kind: "power" | "root" }): WayToAnswer | undefined {
   const base = modest(valueOf(expression.kind === "root" ? expression : expression.of));
   if (base === undefined) return undefined;
   const { lines, picture } = operating(base, "×", base);
@@ -56,7 +56,7 @@ function powerWay(expression: Expression & { kind: "power" | "root" }): Way | un
 }
 
 /** For the last operation of an expression. Undefined where no way is known, or the numbers are too long. */
-export function wayOf(expression: Expression): Way | undefined {
+export function wayOf(expression: Expression): WayToAnswer | undefined {
   if (expression.kind === "power" || expression.kind === "root") return powerWay(expression);
   if (!("left" in expression)) return undefined;
   const { kind, left, right, text } = expression;

@@ -1,5 +1,5 @@
 // A fraction or a percentage of an amount.
-import type { Line, Picture, Way } from "./explanation.ts";
+import type { Line, Picture, WayToAnswer } from "./explanation.ts";
 import { line, repeated, tidied } from "./lines.ts";
 
 const MOST_PARTS = 12;
@@ -13,7 +13,7 @@ function barOf(top: number, bottom: number, whole: number): Picture | undefined 
 }
 
 /** One part of the whole has an end as a decimal. */
-export function fractionOf(top: number, bottom: number, whole: number): Way {
+export function fractionOf(top: number, bottom: number, whole: number): WayToAnswer {
   const taken = top === 1 ? [] : [line("takeParts", whole / bottom, "×", top)];
   return { lines: [line("onePart", whole, "÷", bottom), ...taken], picture: barOf(top, bottom, whole) };
 }
@@ -25,7 +25,7 @@ const AS_FRACTIONS = new Map([
   [20, [1, 5]],
 ]);
 
-export function percentOf(percent: number, whole: number): Way {
+export function percentOf(percent: number, whole: number): WayToAnswer {
   const [top, bottom] = AS_FRACTIONS.get(percent) ?? [];
   if (top && bottom) {
     const { lines, picture } = fractionOf(top, bottom, whole);

@@ -2,12 +2,12 @@
 import type { Operator } from "../questions.ts";
 import { adding, subtracting } from "./adding.ts";
 import { dividing } from "./dividing.ts";
-import type { Line, Way } from "./explanation.ts";
+import type { Line, WayToAnswer } from "./explanation.ts";
 import { line, sumText, tidied, worked } from "./lines.ts";
 import { multiplying } from "./multiplying.ts";
 
 /** A move along the number line that starts or ends below zero. */
-function belowZero(from: number, move: number): Way {
+function belowZero(from: number, move: number): WayToAnswer {
   const to = tidied(from + move);
   const sign = move < 0 ? "−" : "+";
   if (from * to < 0)
@@ -20,7 +20,7 @@ function belowZero(from: number, move: number): Way {
   return { lines: [to === 0 ? { reason: "toZero" } : far], picture: { kind: "line", stops: [from, to] } };
 }
 
-function moving(a: number, sign: "+" | "−", b: number): Way {
+function moving(a: number, sign: "+" | "−", b: number): WayToAnswer {
   if (b < 0) {
     const opposite = sign === "+" ? "−" : "+";
     const maths = `${sumText(a, sign, b)} = ${sumText(a, opposite, -b)}`;
@@ -36,7 +36,7 @@ function moving(a: number, sign: "+" | "−", b: number): Way {
   return sign === "+" ? adding(a, b) : subtracting(a, b);
 }
 
-export function operating(a: number, sign: Operator, b: number): Way {
+export function operating(a: number, sign: Operator, b: number): WayToAnswer {
   if (sign === "+" || sign === "−") return moving(a, sign, b);
   const [sizeA, sizeB] = [Math.abs(a), Math.abs(b)];
   const way = sign === "×" ? multiplying(sizeA, sizeB) : dividing(sizeA, sizeB);

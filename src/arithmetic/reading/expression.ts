@@ -16,17 +16,17 @@ export type Expression = { readonly text: string } & (
 );
 
 /** The tokens that are still to be read. */
-type Rest = Token[];
+type UnreadTokens = Token[];
 
 function constant(value: bigint): Expression {
   return { kind: "number", value: exact(value), text: "" };
 }
 
-function take(rest: Rest, ...signs: readonly string[]): string | undefined {
+function take(rest: UnreadTokens, ...signs: readonly string[]): string | undefined {
   return signs.includes(rest[0]?.text ?? "") ? rest.shift()?.text : undefined;
 }
 
-function unexpected([token]: Rest): Unreadable {
+function unexpected([token]: UnreadTokens): Unreadable {
   return new Unreadable(
     "spelling",
     // For translators: {part} is a number or sign in a sum that a teacher typed.
@@ -45,7 +45,7 @@ function deeper(depth: number): number {
   );
 }
 
-function primary(rest: Rest, depth: number): Expression {
+function primary(rest: UnreadTokens, depth: number): Expression {
   const { text = "", value } = rest[0] ?? {};
   if (value ?? /^[a-z?]$/.test(text)) {
     rest.shift();
@@ -62,7 +62,7 @@ function primary(rest: Rest, depth: number): Expression {
   return { ...inner, text: `(${inner.text})` };
 }
 
-function exponentOf(rest: Rest): number {
+function exponentOf(rest: UnreadTokens): number {
   const [opened, minus] = [take(rest, "("), take(rest, "-")];
   const { value } = rest.shift() ?? {};
   if (value?.bottom === 1n && value.top <= QUESTION_LIMITS.exponent && (!opened || take(rest, ")")))
@@ -73,7 +73,7 @@ function exponentOf(rest: Rest): number {
   );
 }
 
-function withPower(rest: Rest, depth: number): Expression {
+function withPower(rest: UnreadTokens, depth: number): Expression {
   const of = primary(rest, depth);
   if (take(rest, "%")) return { kind: "÷", left: of, right: constant(100n), text: `${of.text}%` };
   if (!take(rest, "^")) return of;
@@ -82,7 +82,7 @@ function withPower(rest: Rest, depth: number): Expression {
 }
 
 /** School never writes two signs side by side, so a minus that follows one gets brackets. */
-function signed(rest: Rest, depth: number, followsSign: boolean): Expression {
+function signed(rest: UnreadTokens, depth: number, followsSign: boolean): Expression {
   const sign = take(rest, "-", "+");
   const right = withPower(rest, depth);
   if (sign !== "-") return right;
@@ -93,7 +93,7 @@ function joined(kind: Operator, left: Expression, sign: string, right: Expressio
   return { kind, left, right, text: left.text + sign + right.text };
 }
 
-function product(rest: Rest, depth: number, followsSign: boolean): Expression {
+function product(rest: UnreadTokens, depth: number, followsSign: boolean): Expression {
   let left = signed(rest, depth, followsSign);
   for (let hasDivided = false; ;) {
     const sign = take(rest, "×", "÷", "/", "of");
@@ -110,7 +110,7 @@ function product(rest: Rest, depth: number, followsSign: boolean): Expression {
   }
 }
 
-function sum(rest: Rest, depth: number): Expression {
+function sum(rest: UnreadTokens, depth: number): Expression {
   let left = product(rest, depth, false);
   for (let sign = take(rest, "+", "-"); sign; sign = take(rest, "+", "-")) {
     const kind = sign === "+" ? "+" : "−";

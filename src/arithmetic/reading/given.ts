@@ -16,10 +16,10 @@ import { LONGEST_ANSWER } from "../numbers/notation.ts";
 import { ANSWER_LIMITS } from "../question-list.ts";
 import { inAskedForm } from "./forms.ts";
 import { givenNumber, type GivenNumber } from "./numbers.ts";
-import type { Mark } from "./tokens.ts";
+import type { DecimalMark } from "./tokens.ts";
 import { Unreadable } from "./unreadable.ts";
 
-type Given = Omit<ListedQuestion, "text">;
+type GivenAnswer = Omit<ListedQuestion, "text">;
 
 /** `colour | color`. */
 const BAR = /( \| |(?<=\p{L}{2})\|(?=\p{L}))/u;
@@ -98,7 +98,7 @@ function inParts(text: string, given: string): Answer | undefined {
 }
 
 /** Comparisons, true or false, and yes or no. In a vocabulary list "yes" is a word to recall. */
-function asOneOfFew(text: string, given: string): Given | undefined {
+function asOneOfFew(text: string, given: string): GivenAnswer | undefined {
   const pairs = [
     ["<", "=", ">"],
     ...(/\S \S/.test(text) ? [["True", "False"]] : []),
@@ -112,7 +112,7 @@ function asOneOfFew(text: string, given: string): Given | undefined {
 }
 
 /** `£4.50 | 4.5` and `4 | four` are one number, which is taken in any of its forms. */
-export function oneNumberAmong(given: string, mark: Mark): GivenNumber | undefined {
+export function oneNumberAmong(given: string, mark: DecimalMark): GivenNumber | undefined {
   const options = alternativesIn(given).map(withoutUnknown);
   const numbers = options.flatMap((option) => givenNumber(option, mark) ?? []);
   const [first] = numbers;
@@ -121,7 +121,7 @@ export function oneNumberAmong(given: string, mark: Mark): GivenNumber | undefin
   return isOne && !hasOtherDigits ? (numbers.find(({ unit }) => unit) ?? first) : undefined;
 }
 
-function asWords(options: readonly string[]): Given {
+function asWords(options: readonly string[]): GivenAnswer {
   const distinct = options.filter(
     (option, at) => options.findIndex((other) => folded(other) === folded(option)) === at,
   );
@@ -151,7 +151,7 @@ function asWords(options: readonly string[]): Given {
   return { answer, kind: "word", ...(alternatives.length > 0 && { alternatives }) };
 }
 
-export function givenAnswer(text: string, given: string, mark: Mark): Given {
+export function givenAnswer(text: string, given: string, mark: DecimalMark): GivenAnswer {
   const parts = inParts(text, given);
   if (parts?.kind && parts.kind !== "quantity") return { answer: writeAnswer(parts), kind: parts.kind };
   const number = givenNumber(given, mark) ?? oneNumberAmong(given, mark);

@@ -5,12 +5,12 @@ import { equal, exact, type Exact } from "../numbers/exact.ts";
 import { parse, type Expression } from "./expression.ts";
 import { givenNumber, isNumber, written } from "./numbers.ts";
 import { respelled, withTimesSigns } from "./spelling.ts";
-import { tokensOf, type Mark } from "./tokens.ts";
+import { tokensOf, type DecimalMark } from "./tokens.ts";
 import type { Understood } from "./understood.ts";
 import { attempt, Unreadable, wrongKey } from "./unreadable.ts";
 import { countUnknowns, solve, valueOf } from "./value.ts";
 
-function givenValue(given: string, mark: Mark): Exact {
+function givenValue(given: string, mark: DecimalMark): Exact {
   const value = givenNumber(given, mark)?.value;
   if (value) return value;
   throw new Unreadable(
@@ -27,12 +27,12 @@ function isRounded(given: string, value: Exact): boolean {
 }
 
 /** 3/4 is 75%, while the answer to `?% of 80 = 20` is 25% as it stands. */
-function inUnitOf(given: string, value: Exact, mark: Mark): Exact {
+function inUnitOf(given: string, value: Exact, mark: DecimalMark): Exact {
   const { unit, value: claimed = value } = givenNumber(given, mark) ?? {};
   return unit === "%" && !equal(claimed, value) ? exact(value.top * 100n, value.bottom) : value;
 }
 
-function checked(text: string, value: Exact, givens: readonly string[], mark: Mark): Understood {
+function checked(text: string, value: Exact, givens: readonly string[], mark: DecimalMark): Understood {
   const wrong = givens.find(
     (given) => !equal(givenValue(given, mark), inUnitOf(given, value, mark)) && !isRounded(given, value),
   );
@@ -48,7 +48,12 @@ function checked(text: string, value: Exact, givens: readonly string[], mark: Ma
   };
 }
 
-function equation(left: Expression, right: Expression, givens: readonly string[], mark: Mark): Understood {
+function equation(
+  left: Expression,
+  right: Expression,
+  givens: readonly string[],
+  mark: DecimalMark,
+): Understood {
   const text = `${left.text} = ${right.text}`;
   if (new Set(text.replaceAll("of", "").match(/[a-z?]/g)).size > 1)
     throw new Unreadable("spelling", message("It has more than one unknown."));
@@ -64,7 +69,7 @@ function equation(left: Expression, right: Expression, givens: readonly string[]
     : new Unreadable("value", message("No number makes {equation} true.", { equation: text }));
 }
 
-function asMaths(spelled: string, givens: readonly string[], mark: Mark): Understood {
+function asMaths(spelled: string, givens: readonly string[], mark: DecimalMark): Understood {
   // A question mark after a whole question only asks it.
   const trimmed = spelled.replace(/([\d)%]) ?[?.]$/, "$1").replace(/^= ?| ?= ?$/g, "");
   const sides = (/^[^?]*= ?\?$/.test(trimmed) ? trimmed.replace(/ ?= ?\?$/, "") : trimmed).split(/ ?= ?/);
@@ -93,7 +98,11 @@ function asMaths(spelled: string, givens: readonly string[], mark: Mark): Unders
   return checked(left.text, valueOf(left), givens, mark);
 }
 
-export function readMaths(typed: string, given: string | undefined, mark: Mark): Understood | Unreadable {
+export function readMaths(
+  typed: string,
+  given: string | undefined,
+  mark: DecimalMark,
+): Understood | Unreadable {
   const spelled = respelled(typed);
   const reading = (timesBeforeMinus: boolean): Understood | Unreadable =>
     attempt(() => asMaths(withTimesSigns(spelled, timesBeforeMinus), given ? [given] : [], mark));

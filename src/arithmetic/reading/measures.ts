@@ -6,7 +6,7 @@ import { equal, exact, type Exact } from "../numbers/exact.ts";
 import { parse } from "./expression.ts";
 import { givenNumber, written } from "./numbers.ts";
 import { respelled, withTimesSigns } from "./spelling.ts";
-import { tokensOf, type Mark } from "./tokens.ts";
+import { tokensOf, type DecimalMark } from "./tokens.ts";
 import type { Understood } from "./understood.ts";
 import { attempt, Unreadable, wrongKey } from "./unreadable.ts";
 import { valueOf } from "./value.ts";
@@ -27,7 +27,7 @@ const NUMBER = String.raw`\d+(?:[.,]\d+)*`;
 const UNIT = String.raw`[£$€°]|(?:[mck]?m|[mk]?g|[mc]?l|p|min(?:ute)?s?|hours?)(?![\p{L}²³^])`;
 const MEASURE = new RegExp(String.raw`([£$€]) ?(${NUMBER})|(?<![\d/.,])(${NUMBER}) ?(${UNIT})`, "gu");
 
-function valueWith(typed: string, sizeOf: (unit: string) => bigint, mark: Mark): Exact | Unreadable {
+function valueWith(typed: string, sizeOf: (unit: string) => bigint, mark: DecimalMark): Exact | Unreadable {
   const sum = typed.replace(MEASURE, (...parts: (string | undefined)[]) => {
     const [, before, first, second, after] = parts;
     return `(${first ?? second ?? ""} × ${sizeOf(unitKey(before ?? after ?? ""))})`;
@@ -40,7 +40,11 @@ function valueWith(typed: string, sizeOf: (unit: string) => bigint, mark: Mark):
 }
 
 /** Undefined unless it is a sum whose answer is a measure like those in it, and it is clear in which unit. */
-export function readMeasures(typed: string, given: string | undefined, mark: Mark): Understood | undefined {
+export function readMeasures(
+  typed: string,
+  given: string | undefined,
+  mark: DecimalMark,
+): Understood | undefined {
   const units = Array.from(typed.matchAll(MEASURE), ([, before, , , after]) => before ?? after ?? "");
   const claimed = given === undefined ? undefined : givenNumber(given, mark);
   const [first] = units;

@@ -7,7 +7,7 @@ import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
 import { LONGEST_QUESTION } from "../numbers/notation.ts";
 import { ANSWER_LIMITS } from "../question-list.ts";
 import { readTypedNumber } from "../numbers/typed-number.ts";
-import { readNumber, type Mark } from "./tokens.ts";
+import { readNumber, type DecimalMark } from "./tokens.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
 
 export function isNumber(text: string): boolean {
@@ -26,7 +26,7 @@ export interface GivenNumber extends Amount {
 }
 
 /** A number, with its unit if it has one. `3x` and `21st` are words. */
-export function givenNumber(given: string, mark: Mark): GivenNumber | undefined {
+export function givenNumber(given: string, mark: DecimalMark): GivenNumber | undefined {
   const amount = given.length <= LONGEST_QUESTION ? readAmount(given) : undefined;
   const { number = "", unit } = amount ?? {};
   const isUnit =

@@ -8,7 +8,7 @@ import { unknownCommandIn, withoutLatex } from "./latex.ts";
 import { givenNumber, isNumber } from "./numbers.ts";
 import { splitAtAnswer, splitAtArrow } from "./splitting.ts";
 import { readSum } from "./sums.ts";
-import type { Mark } from "./tokens.ts";
+import type { DecimalMark } from "./tokens.ts";
 import type { Understood } from "./understood.ts";
 import { attempt, Unreadable, wrongKey } from "./unreadable.ts";
 import { noAnswer, readWords } from "./words.ts";
@@ -25,7 +25,7 @@ function isOtherQuestion(typed: string, given: string | undefined): boolean {
 function readClaim(
   typed: string,
   given: string | undefined,
-  mark: Mark,
+  mark: DecimalMark,
 ): Understood | Unreadable | undefined {
   if (!/^(?:true|false)$/i.test(given ?? "") || !typed.includes("=") || isInWords(typed)) return undefined;
   const sum = readSum(typed, undefined, mark);
@@ -42,7 +42,7 @@ function readClaim(
   };
 }
 
-function understand(typed: string, given: string | undefined, mark: Mark): Understood | Unreadable {
+function understand(typed: string, given: string | undefined, mark: DecimalMark): Understood | Unreadable {
   const claim = readClaim(typed, given, mark);
   if (claim) return claim;
   const sum = readSum(typed, given, mark);
@@ -74,7 +74,7 @@ function understand(typed: string, given: string | undefined, mark: Mark): Under
 function byEitherMark(
   typed: string,
   given: string | undefined,
-  usual: Mark | undefined,
+  usual: DecimalMark | undefined,
 ): Understood | Unreadable {
   const [unclear] = /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![.,]?\d)/.exec(`${typed} ${given ?? ""}`) ?? [];
   const first = understand(typed, given, usual ?? ".");
@@ -113,7 +113,7 @@ const ENGLISH = /\b(?:the|what|how|than|round|double|half of|many|write)\b/i;
 /** What a list says beside a question and its answer. */
 export interface Context {
   /** The decimal mark of the rest of the list. */
-  readonly usual?: Mark | undefined;
+  readonly usual?: DecimalMark | undefined;
   readonly choices?: readonly string[];
 }
 

@@ -6,7 +6,7 @@ import { readTypedNumber } from "../numbers/typed-number.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
 
 /** The decimal mark. It matters only for the likes of `1,250`. */
-export type Mark = "." | ",";
+export type DecimalMark = "." | ",";
 
 export interface Token {
   /** As it will be shown. */
@@ -14,7 +14,7 @@ export interface Token {
   readonly value?: Exact;
 }
 
-export function readNumber(text: string, mark: Mark): Exact | undefined {
+export function readNumber(text: string, mark: DecimalMark): Exact | undefined {
   const readings = readTypedNumber(text);
   if (readings.length === 0) return undefined;
   if (text.split("/").some((part) => part.replace(/\D/g, "").length > 2 * QUESTION_LIMITS.digits))
@@ -27,7 +27,7 @@ const FRACTION = /^(?:\d+ )?\d+\/\d+(?![\d.,]| ?\^)/;
 const NUMBER = /^(?:\d{1,3}(?: \d{3})+(?![\d/])|\d+|(?=[.,]\d))(?:[.,']\d+)*/;
 const SIGN = /^(?:of(?![a-z])|[a-z](?![a-z])|[-+×÷/^√%()?])/;
 
-function numberToken(raw: string, mark: Mark): Token {
+function numberToken(raw: string, mark: DecimalMark): Token {
   if (raw.split(/[/]/).some((part) => part.replace(/\D/g, "").length > QUESTION_LIMITS.digits))
     throw new Unreadable(
       "value",
@@ -44,7 +44,7 @@ function numberToken(raw: string, mark: Mark): Token {
   return { value, text: raw.includes("/") ? raw : (showDecimal(value) ?? showExact(value)) };
 }
 
-export function tokensOf(text: string, mark: Mark): Token[] {
+export function tokensOf(text: string, mark: DecimalMark): Token[] {
   const tokens: Token[] = [];
   for (let rest = text.trim(); rest !== "";) {
     const isClaimed = /[√^/]-?$/.test(

@@ -10,7 +10,7 @@ import { formAskedIn, writtenIn } from "./forms.ts";
 import { givenAnswer } from "./given.ts";
 import { givenNumber, written } from "./numbers.ts";
 import { readSum } from "./sums.ts";
-import { readNumber, type Mark } from "./tokens.ts";
+import { readNumber, type DecimalMark } from "./tokens.ts";
 import type { Understood } from "./understood.ts";
 import { Unreadable, wrongKey } from "./unreadable.ts";
 
@@ -42,7 +42,7 @@ function converted(
   text: string,
   core: string,
   given: string | undefined,
-  mark: Mark,
+  mark: DecimalMark,
 ): Understood | undefined {
   const form = formAskedIn(text);
   const isPercentage = /\b(?:as|to|into) a percent/i.test(text);
@@ -85,7 +85,7 @@ const CHANGES_THE_SUM =
   /round|estimat|approx|about|half|double|twice|triple|third|quarter|remain|digit|nearest|than|how many|missing|inverse|opposite|square|cube|root|factor|multiple|\bnot\b|wrong|mistake|area|perimeter|grid|array|next|left|each|one|two|three|four|five|ten|hundred|\b[a-z] ?=|\d[a-z]/i;
 
 /** Other words may change what is asked, so a sum among them only raises a doubt. */
-function warningFor(text: string, given: string, mark: Mark): Message | undefined {
+function warningFor(text: string, given: string, mark: DecimalMark): Message | undefined {
   const [, before = "", sum, after = ""] = SUM_AMONG_WORDS.exec(text) ?? [];
   if (
     !sum ||
@@ -118,7 +118,11 @@ function warningOfPair(text: string, given: string): Message | undefined {
 }
 
 /** Undefined if it has no answer, and none can be worked out. */
-export function readWords(typed: string, given: string | undefined, mark: Mark): Understood | undefined {
+export function readWords(
+  typed: string,
+  given: string | undefined,
+  mark: DecimalMark,
+): Understood | undefined {
   const text = typed.replace(/[ =]+$/, "");
   const core = withoutNeutralWords(text);
   const conversion = converted(text, core, given, mark);

@@ -4,7 +4,7 @@ import type { Account, Doubt } from "../../files/tables/account.ts";
 import {
   NAME_ORDERS,
   SEPARATORS,
-  WAYS_TO_MARK,
+  ANSWER_KEY_STYLES,
   type Instructions,
   type Separator,
 } from "../../files/tables/instructions.ts";
@@ -61,7 +61,7 @@ export function instructionsIn(
   return {
     columns,
     header: headerRow(flags.header),
-    correct: among("correct", flags.correct, WAYS_TO_MARK),
+    correct: among("correct", flags.correct, ANSWER_KEY_STYLES),
     order: among("order", flags.order, NAME_ORDERS),
     encoding: encodingNamed(flags.encoding),
     separator: among("separator", flags.separator, Object.keys(SEPARATORS) as Separator[]),

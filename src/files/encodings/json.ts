@@ -20,9 +20,9 @@ const TOO_LARGE = {
 } satisfies Record<string, (size: Message) => Message>;
 
 /** The things whose size has a limit. */
-export type Limited = keyof typeof TOO_LARGE;
+export type LimitedInput = keyof typeof TOO_LARGE;
 
-export function tooLarge(what: Limited, limit: number): Refusal {
+export function tooLarge(what: LimitedInput, limit: number): Refusal {
   const size =
     limit < 1_000_000
       ? message("{kilobytes} kB", { kilobytes: limit / 1000 })

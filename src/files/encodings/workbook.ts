@@ -13,7 +13,7 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
-type Clean = (text: string) => string;
+type TextCleaner = (text: string) => string;
 
 const LIMITS = { unpacked: 10_000_000, sheets: 30 };
 
@@ -31,14 +31,14 @@ export function partsOf(bytes: Uint8Array, wanted: RegExp): Outcome<Unzipped> {
 }
 
 /** A number as the spreadsheet shows it, without the noise of floating point, and never to be taken for thousands. */
-function textOf(cell: unknown, clean: Clean): string {
+function textOf(cell: unknown, clean: TextCleaner): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   if (typeof cell === "number")
     return unmistakable(cell.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 }));
   return typeof cell === "string" || typeof cell === "boolean" ? clean(String(cell)) : "";
 }
 
-function rowOf(values: readonly unknown[], index: number, clean: Clean): Row {
+function rowOf(values: readonly unknown[], index: number, clean: TextCleaner): Row {
   const halves = values.map((value) =>
     typeof value === "string" && value.includes(AS_SHOWN) ? value.split(AS_SHOWN) : undefined,
   );
@@ -53,7 +53,7 @@ function rowOf(values: readonly unknown[], index: number, clean: Clean): Row {
   };
 }
 
-async function sheetsOf(bytes: Uint8Array, clean: Clean): Promise<Outcome<readonly Sheet[]>> {
+async function sheetsOf(bytes: Uint8Array, clean: TextCleaner): Promise<Outcome<readonly Sheet[]>> {
   const parts = partsOf(bytes, /\.(?:xml|rels)$/);
   if (!parts.ok) return parts;
   const files = parts.value;
@@ -84,7 +84,10 @@ async function sheetsOf(bytes: Uint8Array, clean: Clean): Promise<Outcome<readon
 }
 
 /** Unless another `clean` is given, a cell's text is tidied and cut to the longest that a list or a roster takes. */
-export function readWorkbook(bytes: Uint8Array, clean: Clean = cellOf): Promise<Outcome<readonly Sheet[]>> {
+export function readWorkbook(
+  bytes: Uint8Array,
+  clean: TextCleaner = cellOf,
+): Promise<Outcome<readonly Sheet[]>> {
   return sheetsOf(bytes, clean).catch(() =>
     refuse(message("This workbook is cut off or damaged. Save it again, or as CSV.")),
   );

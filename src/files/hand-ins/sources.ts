@@ -19,7 +19,7 @@ export interface Place {
 }
 
 /** A code that has yet to be checked, or why a place has none. */
-export type Find = Place & ({ readonly code: string } | { readonly problem: Message });
+export type FoundHandIn = Place & ({ readonly code: string } | { readonly problem: Message });
 
 export interface Source {
   readonly name: string;
@@ -34,8 +34,8 @@ function whyNone(text: string): Message {
 }
 
 /** Each row is somebody's answer, so one without a link is pointed out, unless it is the first, which has the headings. */
-function findsInTable(file: string, rows: readonly Row[]): Find[] {
-  return rows.filter(isFilled).flatMap(({ number: row, cells }, index): Find[] => {
+function findsInTable(file: string, rows: readonly Row[]): FoundHandIn[] {
+  return rows.filter(isFilled).flatMap(({ number: row, cells }, index): FoundHandIn[] => {
     const codes = cells.flatMap((cell) => codesIn(cell.split("\n")));
     if (codes.length > 0) return codes.map(({ code }) => ({ file, row, code }));
     return index === 0 ? [] : [{ file, row, problem: whyNone(cells.join(" ")) }];
@@ -63,15 +63,15 @@ function rowsIn(text: string): readonly Row[] {
   }));
 }
 
-function wholeAmong(finds: readonly Find[]): number {
+function wholeAmong(finds: readonly FoundHandIn[]): number {
   return finds.filter((find) => "code" in find && isWhole(find.code)).length;
 }
 
-function findsInText(file: string, whole: string): Find[] {
+function findsInText(file: string, whole: string): FoundHandIn[] {
   const text = whole.replace(/\r+\n?/g, "\n");
   const table = tableIn(text) ?? (/\.[ct]sv$/i.test(file) ? rowsIn(text) : []);
   const inCells = findsInTable(file, table);
-  const inLines = (): Find[] =>
+  const inLines = (): FoundHandIn[] =>
     codesIn(text.split("\n")).map(({ at, code }) => ({ file, row: at + 1, code }));
   // A mail with a comma in each line looks like a table, but its links run on from row to row.
   const isTable =
@@ -81,7 +81,7 @@ function findsInText(file: string, whole: string): Find[] {
   return finds.some((find) => "code" in find) ? finds : [{ file, row: 0, problem: whyNone(text) }];
 }
 
-async function findsInZip(file: string, bytes: Uint8Array): Promise<Outcome<Find[]>> {
+async function findsInZip(file: string, bytes: Uint8Array): Promise<Outcome<FoundHandIn[]>> {
   const { partsOf, readWorkbook } = await import("../encodings/workbook.ts");
   const parts = partsOf(bytes, /^xl\/workbook\.xml$|^(?!__MACOSX).*\.(?:txt|html?)$/i);
   if (!parts.ok) return parts;
@@ -103,7 +103,7 @@ async function findsInZip(file: string, bytes: Uint8Array): Promise<Outcome<Find
   return withLinks.length > 0 ? accept(withLinks.flat()) : refuse(whyNone(""));
 }
 
-async function findsOrRefusal({ name, content }: Source): Promise<Outcome<Find[]>> {
+async function findsOrRefusal({ name, content }: Source): Promise<Outcome<FoundHandIn[]>> {
   if (content.length > SOURCE_LIMITS.bytes) return tooLarge("file", SOURCE_LIMITS.bytes);
   if (typeof content === "string") return accept(findsInText(name, content));
   const text = textUnlessWorkbook(content, "hand-in", undefined, SOURCE_LIMITS.bytes);
@@ -115,9 +115,9 @@ async function findsOrRefusal({ name, content }: Source): Promise<Outcome<Find[]
 }
 
 /** A file that is refused costs no other. */
-export async function findsIn(source: Source): Promise<readonly Find[]> {
+export async function findsIn(source: Source): Promise<readonly FoundHandIn[]> {
   const finds = await findsOrRefusal(source);
-  const ofWholeFile = (problem: Message): Find[] => [{ file: source.name, row: 0, problem }];
+  const ofWholeFile = (problem: Message): FoundHandIn[] => [{ file: source.name, row: 0, problem }];
   if (!finds.ok) return ofWholeFile(finds.problem);
   return finds.value.length > SOURCE_LIMITS.handIns
     ? ofWholeFile(

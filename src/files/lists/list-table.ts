@@ -1,5 +1,5 @@
 import { LIST_LIMITS } from "../../arithmetic/question-list.ts";
-import type { Mark } from "../../arithmetic/reading/tokens.ts";
+import type { DecimalMark } from "../../arithmetic/reading/tokens.ts";
 import type { Understood } from "../../arithmetic/reading/understood.ts";
 import { message } from "../../core/message.ts";
 import { refuse, type Outcome } from "../../core/outcome.ts";
@@ -39,7 +39,7 @@ function entriesOf(
 function readRow(
   { cells, unformatted }: Row,
   layout: Layout,
-  mark: Mark | undefined,
+  mark: DecimalMark | undefined,
 ): readonly Outcome<Understood>[] {
   const shown = questionsIn(cells, layout, mark);
   const held =
@@ -51,7 +51,7 @@ const UNCLEAR_CELLS = refuse(
   message("It is not clear which of its cells is which. Write it as a question, then = and its answer."),
 );
 
-function isWholeQuestion(row: Row, mark: Mark | undefined): boolean {
+function isWholeQuestion(row: Row, mark: DecimalMark | undefined): boolean {
   const [only, another] = filledCells(row);
   return only !== undefined && another === undefined && readCell(only, mark).every(({ ok }) => ok);
 }

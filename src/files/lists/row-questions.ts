@@ -1,7 +1,7 @@
 // The questions that one row holds, once it is known what each column is.
 import { isNumber } from "../../arithmetic/reading/numbers.ts";
 import { readQuestion, type Context } from "../../arithmetic/reading/question.ts";
-import type { Mark } from "../../arithmetic/reading/tokens.ts";
+import type { DecimalMark } from "../../arithmetic/reading/tokens.ts";
 import type { Understood } from "../../arithmetic/reading/understood.ts";
 import { message } from "../../core/message.ts";
 import { quote, refuse, type Outcome } from "../../core/outcome.ts";
@@ -10,9 +10,9 @@ import { hasSum, isDate, isSheetError, undecorated } from "./cells/cells.ts";
 import { clozeQuestions, isCloze } from "./cells/cloze.ts";
 import { cannotAsk } from "./formats/quiz.ts";
 import { pairsOf, placesOf, type Layout, type ListColumn, type Pair } from "./layout/layout.ts";
-import { choicesIn, markedChoice } from "./layout/marking.ts";
+import { choicesIn, markedChoice } from "./layout/answer-keys.ts";
 
-type Read = readonly Outcome<Understood>[];
+type ReadQuestions = readonly Outcome<Understood>[];
 
 function readPair(question: string, answer: string, context: Context): Outcome<Understood> {
   // "When did the war end?" may well have a date for its answer, while a sum cannot.
@@ -42,7 +42,7 @@ function readPair(question: string, answer: string, context: Context): Outcome<U
   );
 }
 
-export function readCell(cell: string, usual: Mark | undefined): Read {
+export function readCell(cell: string, usual: DecimalMark | undefined): ReadQuestions {
   if (!isCloze(cell)) return [readPair(undecorated(cell), "", { usual })];
   return clozeQuestions(cell).map((card) => (card.ok ? readPair(...card.value, { usual }) : card));
 }
@@ -55,8 +55,8 @@ function readColumns(
   cells: readonly string[],
   pair: Pair,
   { columns, choices: places, correct = "value" }: Layout,
-  usual: Mark | undefined,
-): Read {
+  usual: DecimalMark | undefined,
+): ReadQuestions {
   const cellsOf = (column: ListColumn): readonly string[] =>
     placesOf(column, columns)
       .map((at) => cells[at] ?? "")
@@ -101,7 +101,11 @@ function readColumns(
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Whole questions in cells that no column accounts for. */
-function strays(cells: readonly string[], { columns, header }: Layout, usual: Mark | undefined): Read {
+function strays(
+  cells: readonly string[],
+  { columns, header }: Layout,
+  usual: DecimalMark | undefined,
+): ReadQuestions {
   return cells
     .filter((cell, at) => header === 0 && (columns[at] ?? "ignore") === "ignore" && hasSum(cell))
     .flatMap((cell) => readCell(cell, usual))
@@ -109,7 +113,11 @@ function strays(cells: readonly string[], { columns, header }: Layout, usual: Ma
 }
 
 /** None for a row that holds only a question's number, or cells that are ignored. */
-export function questionsIn(cells: readonly string[], layout: Layout, usual: Mark | undefined): Read {
+export function questionsIn(
+  cells: readonly string[],
+  layout: Layout,
+  usual: DecimalMark | undefined,
+): ReadQuestions {
   const [only = "", another] = cells.filter(Boolean);
   if (cells.some((cell, at) => cell.length >= LONGEST_CELL && layout.columns[at] === "choice"))
     return [refuse(message("Its choices are too long to show."))];

@@ -8,7 +8,7 @@ import { SEPARATORS, type Separator } from "../tables/instructions.ts";
 import { DEEPEST_HEADER, knownHeader } from "./header.ts";
 import { isWholeName, looksLikeName, partsOf, withoutEmails } from "./names.ts";
 
-export interface Cut {
+export interface CutRows {
   readonly rows: readonly Row[];
   readonly separator: Separator;
   /** Every cell is a name of its own. */
@@ -43,7 +43,7 @@ const PAIRS_DOUBT: Doubt = {
 };
 
 /** A typed line is one name, perhaps as `Family, Given`, unless names run on along the lines. */
-function typed(lines: readonly string[]): Cut {
+function typed(lines: readonly string[]): CutRows {
   const rows = wholeLines(lines);
   const parted = rows.map((row) => ({
     ...row,
@@ -62,13 +62,13 @@ function typed(lines: readonly string[]): Cut {
     : { rows, separator: "none" };
 }
 
-function cutAt(separator: Separator, lines: readonly string[]): Cut {
+function cutAt(separator: Separator, lines: readonly string[]): CutRows {
   if (separator === "none") return { rows: wholeLines(lines), separator };
   const spaced = separator === "spaces" ? lines.map((line) => line.trim().replace(/ {2,}/g, TAB)) : lines;
   return { rows: rowsOf(spaced, separator === "spaces" ? TAB : SEPARATORS[separator]), separator };
 }
 
-function byEvidence(lines: readonly string[]): Cut {
+function byEvidence(lines: readonly string[]): CutRows {
   const present = TRIED.filter((one) => lines.some((line) => line.includes(SEPARATORS[one])));
   const top = lines.slice(0, 4 * DEEPEST_HEADER);
   const width = (separator: Separator): number => knownHeader(cutAt(separator, top).rows)?.cells.length ?? 0;
@@ -87,7 +87,7 @@ function byEvidence(lines: readonly string[]): Cut {
   return { ...cut, runsOn };
 }
 
-export function cutRoster(given: readonly string[], separator: Separator | undefined): Cut {
+export function cutRoster(given: readonly string[], separator: Separator | undefined): CutRows {
   const lines = given.map((line) => (isNoRow(line) ? "" : line));
   const cut = separator ? cutAt(separator, lines) : byEvidence(lines);
   const rows = cut.rows.map((row): Row => {

@@ -6,7 +6,7 @@ import { isFilled, linesOf, TABLE_LIMITS, tooManyRows, type Row } from "../encod
 import { accountOf, itemsOf, skip, skipAll, SKIPPED, type Account, type Entry } from "../tables/account.ts";
 import { filledCells, isMostly, widthOf } from "../tables/columns.ts";
 import { instructionsFor, mended, saysAnything, type Instructions } from "../tables/instructions.ts";
-import { cutRoster, type Cut } from "./cutting.ts";
+import { cutRoster, type CutRows } from "./cutting.ts";
 import { knownHeader } from "./header.ts";
 import { headingsIn, NAMING, type Heading } from "./headings.ts";
 import { layoutOf, type Layout } from "./layout.ts";
@@ -99,7 +99,7 @@ function hasNoNames({ tables: [table], pupils, problems }: Roster): boolean {
 
 function rosterOf(
   name: string,
-  cut: Partial<Cut> & Pick<Cut, "rows">,
+  cut: Partial<CutRows> & Pick<CutRows, "rows">,
   instructions: Instructions,
 ): Outcome<Roster> {
   const told = instructionsFor(name, instructions);

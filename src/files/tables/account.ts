@@ -2,7 +2,7 @@
 import { message, type Message } from "../../core/message.ts";
 import { quote } from "../../core/outcome.ts";
 import { isFilled, type Remark, type Row } from "../encodings/table.ts";
-import type { NameOrder, Separator, WayToMark } from "./instructions.ts";
+import type { NameOrder, Separator, AnswerKeyStyle } from "./instructions.ts";
 
 export type Entry<Item> = { readonly row: number } & (
   Remark | { readonly kind: "read"; readonly item: Item }
@@ -25,7 +25,7 @@ export interface Table<Item> {
   readonly columns: readonly string[];
   readonly entries: readonly Entry<Item>[];
   readonly separator?: Separator | undefined;
-  readonly correct?: WayToMark | undefined;
+  readonly correct?: AnswerKeyStyle | undefined;
   readonly order?: NameOrder | undefined;
   readonly doubt?: Doubt | undefined;
   /** Its format says what its columns are, so there is nothing to choose. */

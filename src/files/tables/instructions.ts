@@ -14,8 +14,8 @@ export const SEPARATORS = {
 export type Separator = keyof typeof SEPARATORS;
 
 /** How the answer's column names the right choice. `position` counts from 1, and `index` from 0. */
-export const WAYS_TO_MARK = ["value", "letter", "position", "index"] as const;
-export type WayToMark = (typeof WAYS_TO_MARK)[number];
+export const ANSWER_KEY_STYLES = ["value", "letter", "position", "index"] as const;
+export type AnswerKeyStyle = (typeof ANSWER_KEY_STYLES)[number];
 
 export const NAME_ORDERS = ["given-first", "family-first"] as const;
 export type NameOrder = (typeof NAME_ORDERS)[number];
@@ -25,7 +25,7 @@ const forTable = {
   header: v.optional(whole(0, 1_000_000)),
   /** What each column holds, from the left. */
   columns: v.optional(v.pipe(v.array(v.string()), v.readonly())),
-  correct: v.optional(v.picklist(WAYS_TO_MARK)),
+  correct: v.optional(v.picklist(ANSWER_KEY_STYLES)),
   order: v.optional(v.picklist(NAME_ORDERS)),
 };
 

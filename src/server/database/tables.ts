@@ -91,7 +91,7 @@ export interface Tables {
     moves: number;
     /** It was played to its own end. */
     is_whole: Flag;
-    /** A `Packed`, as JSON. */
+    /** A `PackedEvidence`, as JSON. */
     evidence: string;
     /** Of its replay, in characters. */
     size: number;

@@ -7,7 +7,7 @@ import { HTTPException } from "hono/http-exception";
 import type { GenericSchema } from "valibot";
 import { refusalFor } from "../../core/check.ts";
 import { message } from "../../core/message.ts";
-import { tooLarge, type Limited } from "../../files/encodings/json.ts";
+import { tooLarge, type LimitedInput } from "../../files/encodings/json.ts";
 import { refusal, replyWith } from "./refusal.ts";
 
 const SMALL_BODY = 16_000;
@@ -21,7 +21,7 @@ export function cutOff(error: unknown): never {
 }
 
 /** `what` names the body in the refusal. */
-export function limitedTo(maxSize: number, what: Limited): MiddlewareHandler {
+export function limitedTo(maxSize: number, what: LimitedInput): MiddlewareHandler {
   const onError = (context: Context): Response => {
     // `bodyLimit` opens the body a moment later and leaves it unread, which would block the connection's next request.
     const { incoming } = context.env as HttpBindings;

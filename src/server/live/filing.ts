@@ -14,7 +14,7 @@ import type { RunWriter } from "../runs/run-writer.ts";
 import type { VerifierPool } from "../runs/verifier-pool.ts";
 import { runSoFar } from "./live-runs.ts";
 
-export interface Filing {
+export interface FilingServices {
   readonly db: Database;
   readonly verifyRun: VerifierPool;
   readonly writeRun: RunWriter;
@@ -72,7 +72,10 @@ function columnFor(
 }
 
 /** Gives its replay, unless it has no move. Filing it again changes nothing, or adds the moves that came since. */
-export async function fileRun({ db, verifyRun, writeRun }: Filing, id: string): Promise<Replay | undefined> {
+export async function fileRun(
+  { db, verifyRun, writeRun }: FilingServices,
+  id: string,
+): Promise<Replay | undefined> {
   const row = await db
     .selectFrom("live_runs")
     .innerJoin("live_rounds", "live_rounds.id", "live_runs.round_id")

@@ -1,6 +1,6 @@
 // Files the runs of pupils whose device never said that it was done, and deletes the rooms that have expired.
 import { LIVE_LIMITS } from "../../api/live/requests.ts";
-import { fileRun, type Filing } from "./filing.ts";
+import { fileRun, type FilingServices } from "./filing.ts";
 import { closeRoom } from "./rooms.ts";
 
 const EVERY = 5000;
@@ -12,7 +12,7 @@ function tryLater(error: unknown): void {
   if (error instanceof TypeError || error instanceof RangeError) console.error(error);
 }
 
-async function fileRound(filing: Filing, round: string, isLast: boolean): Promise<void> {
+async function fileRound(filing: FilingServices, round: string, isLast: boolean): Promise<void> {
   const { db } = filing;
   const runs = await db
     .selectFrom("live_runs")
@@ -26,7 +26,7 @@ async function fileRound(filing: Filing, round: string, isLast: boolean): Promis
   if (isLast) await db.updateTable("live_rounds").set({ is_filed: 1 }).where("id", "=", round).execute();
 }
 
-async function sweep(filing: Filing): Promise<void> {
+async function sweep(filing: FilingServices): Promise<void> {
   const { db } = filing;
   const now = Date.now();
   const ended = await db
@@ -48,7 +48,7 @@ async function sweep(filing: Filing): Promise<void> {
     );
 }
 
-export function keepSweeping(filing: Filing): void {
+export function keepSweeping(filing: FilingServices): void {
   void sweep(filing)
     .catch(tryLater)
     .finally(() => setTimeout(() => keepSweeping(filing), EVERY).unref());

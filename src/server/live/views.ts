@@ -7,7 +7,7 @@ import { CLOCK_COLUMNS, elapsedOn, isPaused, phaseOn } from "./clock.ts";
 
 const MOST_MISSES = 6;
 
-interface Seat {
+interface SeatedPlayer {
   readonly view: PlayerView;
   readonly keyHash: string | null;
   readonly isRemoved: boolean;
@@ -16,7 +16,7 @@ interface Seat {
 /** A room at one moment, read once for all who watch it. */
 export interface Snapshot extends Pick<RoomView, "code" | "class" | "isLocked" | "leaders"> {
   readonly round: RoundView;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SeatedPlayer[];
 }
 
 export async function snapshotOf(db: Database, id: string): Promise<Snapshot | undefined> {

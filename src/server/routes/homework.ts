@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { dateRange, homeworkDetails } from "../../api/requests.ts";
 import { message } from "../../core/message.ts";
 import { newId } from "../accounts/secrets.ts";
-import { changeHomework, setHomework, stopHomework } from "../homework/setting.ts";
+import { changeHomework, setHomework, stopHomework } from "../homework/changing.ts";
 import { idOf } from "../http/guards.ts";
 import { jsonBody, LARGE_BODY, queryWith } from "../http/input.ts";
 import { refusal } from "../http/refusal.ts";

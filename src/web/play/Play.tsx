@@ -5,7 +5,7 @@ import { isDefaultMode, modeNamed } from "../../core/game.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Setup } from "../../core/setup.ts";
 import { slownessOf } from "../../core/slow.ts";
-import type { Work } from "../../files/backup.ts";
+import type { PlayedFor } from "../../files/backup.ts";
 import { nameOrGuest } from "../../files/profile.ts";
 import { followOwner, player$ } from "../storage/profiles.ts";
 import { useLatest } from "../ui/useLatest.ts";
@@ -41,7 +41,7 @@ interface Props<G extends UiTypes> {
   /** A line above the field, for a race or the daily run. */
   readonly strip?: (session: Session<G>, results: PlayerResults) => ReactNode;
   /** Given where someone else chose the settings. */
-  readonly work?: Work;
+  readonly work?: PlayedFor;
   /** The work has no score to reach, so a run need not go on once it has met its mode's aim. */
   readonly stopsAtAim?: boolean;
 }

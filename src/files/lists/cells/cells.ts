@@ -1,5 +1,5 @@
 import { isNumber } from "../../../arithmetic/reading/numbers.ts";
-import type { Mark } from "../../../arithmetic/reading/tokens.ts";
+import type { DecimalMark } from "../../../arithmetic/reading/tokens.ts";
 import type { Row } from "../../encodings/table.ts";
 import { isCloze } from "./cloze.ts";
 
@@ -95,10 +95,10 @@ export function isSheetError(cell: string): boolean {
 }
 
 /** The decimal mark that the list uses wherever there can be no doubt, if it uses just one. */
-export function usualMark(rows: readonly Row[]): Mark | undefined {
+export function usualMark(rows: readonly Row[]): DecimalMark | undefined {
   const text = rows.flatMap(({ cells }) => cells.filter((cell) => !isDate(cell))).join("\n");
   const clear = text.matchAll(/(?<![\d.,])(?:0([.,])\d+|\d+([.,])(?:\d{1,2}|\d{4,}))(?![.,]?\d)/g);
-  const marks = new Set(Array.from(clear, ([, afterZero, mark]) => (afterZero ?? mark) as Mark));
+  const marks = new Set(Array.from(clear, ([, afterZero, mark]) => (afterZero ?? mark) as DecimalMark));
   // Nobody writes 2,000 for two, so its comma marks thousands, and the decimal mark is the point.
   if (marks.size === 0 && /(?<![\d.,])[1-9]\d{0,2},000(?!\d)/.test(text)) return ".";
   return marks.size === 1 ? [...marks][0] : undefined;

@@ -1,12 +1,12 @@
 // Formats that say which part of a question is which. Each question becomes a row: its words, its answer, its choices.
 import { message, type Message } from "../../../core/message.ts";
 import { cellOf, type Remark, type Row } from "../../encodings/table.ts";
-import type { WayToMark } from "../../tables/instructions.ts";
+import type { AnswerKeyStyle } from "../../tables/instructions.ts";
 
 export interface Quiz {
   readonly title: string;
   readonly rows: readonly Row[];
-  readonly correct: WayToMark;
+  readonly correct: AnswerKeyStyle;
 }
 
 export interface Option {

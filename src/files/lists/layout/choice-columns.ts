@@ -2,7 +2,7 @@
 import { ANSWER_LIMITS } from "../../../arithmetic/question-list.ts";
 import type { Row } from "../../encodings/table.ts";
 import { columnsOf, countsUp, isMostly, repeats } from "../../tables/columns.ts";
-import { choicesIn, choicesInCell, waysThatFit } from "./marking.ts";
+import { choicesIn, choicesInCell, waysThatFit } from "./answer-keys.ts";
 
 export interface Choices {
   readonly answer: number;

@@ -10,12 +10,12 @@ import { isDate, undecorated } from "../cells/cells.ts";
 import { isCloze } from "../cells/cloze.ts";
 import { choicesAmong, ENOUGH } from "./choice-columns.ts";
 import { placesOf, type ListColumn } from "./layout.ts";
-import { waysThatFit } from "./marking.ts";
+import { waysThatFit } from "./answer-keys.ts";
 
-type Known = readonly (ListColumn | undefined)[];
+type KnownColumns = readonly (ListColumn | undefined)[];
 type Cells = readonly (readonly string[])[];
 
-export interface Found {
+export interface FoundColumns {
   readonly columns: readonly ListColumn[];
   readonly doubt?: Doubt | undefined;
 }
@@ -140,11 +140,11 @@ function listedColumns(places: readonly number[]): string {
 }
 
 /** Fills in what `known` leaves open. */
-export function columnsFrom(rows: readonly Row[], known: Known): Found {
+export function columnsFrom(rows: readonly Row[], known: KnownColumns): FoundColumns {
   const cells = columnsOf(rows);
   const columns = Array.from({ length: Math.max(cells.length, known.length) }, (_, at) => known[at]);
   const open = (): readonly number[] => columns.flatMap((column, at) => (column ? [] : [at]));
-  const done = (question?: Message): Found => ({
+  const done = (question?: Message): FoundColumns => ({
     columns: columns.map((column) => column ?? "ignore"),
     doubt: question === undefined ? undefined : { about: "columns", question },
   });

@@ -2,12 +2,12 @@ import { message, type Message } from "../../../core/message.ts";
 import type { Row } from "../../encodings/table.ts";
 import type { Doubt } from "../../tables/account.ts";
 import { columnsOf, filledCells, isMostly, SAMPLE, wordCount } from "../../tables/columns.ts";
-import type { TableInstructions, WayToMark } from "../../tables/instructions.ts";
+import type { TableInstructions, AnswerKeyStyle } from "../../tables/instructions.ts";
 import { asks, hasSum, isDate, isSheetError } from "../cells/cells.ts";
 import { columnsFrom, isFigure } from "./evidence.ts";
 import { choicesInTurn, headedColumns, isHeader, isQuizTemplate } from "./headings.ts";
 import { LIST_COLUMNS, placesOf, type Layout, type ListColumn } from "./layout.ts";
-import { likelyWays, mayBeWrongOnes, waysThatFit } from "./marking.ts";
+import { likelyWays, mayBeWrongOnes, waysThatFit } from "./answer-keys.ts";
 
 const FORM_FIELD = /^(?:title|name|class|teacher|date|subject|topic|week|year|grade|unit|set|school)\b|:$/i;
 
@@ -88,7 +88,7 @@ const WRONG_ONES_DOUBT: Doubt = {
 };
 
 /** The ways come in the order of `WAYS_TO_MARK`. */
-function whichOfWays(first: WayToMark, second: WayToMark): Message {
+function whichOfWays(first: AnswerKeyStyle, second: AnswerKeyStyle): Message {
   switch (`${first} or ${second}`) {
     case "value or letter":
       return message(

@@ -1,5 +1,5 @@
 import type { Doubt } from "../../tables/account.ts";
-import type { WayToMark } from "../../tables/instructions.ts";
+import type { AnswerKeyStyle } from "../../tables/instructions.ts";
 
 /** Beside `wrong` choices the answer is one more, as in Gimkit. `type` and `picture` are as in Quizizz. */
 export const LIST_COLUMNS = [
@@ -20,7 +20,7 @@ export interface Layout {
   readonly columns: readonly ListColumn[];
   /** The columns of choices, in the order in which their headings count them. */
   readonly choices: readonly number[];
-  readonly correct?: WayToMark | undefined;
+  readonly correct?: AnswerKeyStyle | undefined;
   readonly doubt?: Doubt | undefined;
   /** Its headings are known ones. */
   readonly isHeaded?: boolean;

@@ -1,6 +1,6 @@
 import type { Judgement } from "../../../arithmetic/answers/judge.ts";
 import type { Question } from "../../../arithmetic/questions.ts";
-import type { Feed, Live } from "../../../core/live.ts";
+import type { QuestionFeed, LiveSettings } from "../../../core/live.ts";
 import type { Millis } from "../../../core/rules.ts";
 import type { Fight, FightStyle } from "../../../core/fight.ts";
 
@@ -43,5 +43,5 @@ export interface Quiz {
     | undefined;
   readonly endsAt: Millis | undefined;
   readonly fight?: Fight<Question>;
-  readonly live?: Live & { readonly feed: Feed<Item> };
+  readonly live?: LiveSettings & { readonly feed: QuestionFeed<Item> };
 }

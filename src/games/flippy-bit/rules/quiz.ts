@@ -1,4 +1,4 @@
-import { feedAfter, lengthOf, startFeed, type Live } from "../../../core/live.ts";
+import { feedAfter, lengthOf, startFeed, type LiveSettings } from "../../../core/live.ts";
 import { nth } from "../../../core/nth.ts";
 import { STRUGGLE } from "../../../core/path.ts";
 import type { Millis, Rules, Step } from "../../../core/rules.ts";
@@ -186,7 +186,7 @@ function startQuiz(settings: QuizSettings, seed: number, startsAt: Millis): Quiz
   };
 }
 
-function startLive(settings: QuizSettings, live: Live, seed: number, startsAt: Millis): Quiz {
+function startLive(settings: QuizSettings, live: LiveSettings, seed: number, startsAt: Millis): Quiz {
   const feed = startFeed(live, liveSource(settings, seed));
   return {
     live: { ...live, feed },

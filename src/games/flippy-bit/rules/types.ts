@@ -1,5 +1,5 @@
 import type { Climb, Deck, Practice } from "../../../core/deck.ts";
-import type { Live } from "../../../core/live.ts";
+import type { LiveSettings } from "../../../core/live.ts";
 import type { Millis } from "../../../core/rules.ts";
 import type { Slowable } from "../../../core/slow.ts";
 import type { Quiz, QuizSettings } from "./quiz-types.ts";
@@ -45,7 +45,7 @@ export interface Settings extends Practice, Slowable {
   readonly settle?: Millis;
   readonly quiz?: QuizSettings;
   /** For a quiz whose way is `live`. */
-  readonly live?: Live;
+  readonly live?: LiveSettings;
 }
 
 export type WayToPlay =

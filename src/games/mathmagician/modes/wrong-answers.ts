@@ -6,21 +6,25 @@ import { watch } from "../../../core/timeline.ts";
 import { unsolved } from "../rules/field.ts";
 import type { MathMagician } from "../rules/types.ts";
 
-type Tried = Question & { readonly typed: string };
+type TriedQuestion = Question & { readonly typed: string };
 
-interface Unplaced {
+interface UnplacedAnswer {
   readonly typed: string;
   /** Those that were falling when it was given. */
   readonly questions: readonly Question[];
 }
 
 /** While several boxes fall, a wrong answer is taken to be for the one of them that is next solved or lands. */
-export function answeredWrongly(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly Tried[] {
-  const placed: Tried[] = [];
-  let unplaced: readonly Unplaced[] = [];
+export function answeredWrongly(
+  log: Log<MathMagician>,
+  rules: Rules<MathMagician>,
+): readonly TriedQuestion[] {
+  const placed: TriedQuestion[] = [];
+  let unplaced: readonly UnplacedAnswer[] = [];
 
   function placeOn(question: Question): void {
-    const isFor = ({ questions }: Unplaced): boolean => questions.some(({ text }) => text === question.text);
+    const isFor = ({ questions }: UnplacedAnswer): boolean =>
+      questions.some(({ text }) => text === question.text);
     placed.push(...unplaced.filter(isFor).map(({ typed }) => ({ ...question, typed })));
     unplaced = unplaced.filter((answer) => !isFor(answer));
   }

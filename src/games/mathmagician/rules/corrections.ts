@@ -5,7 +5,7 @@ import { unsolved, withBoxDone } from "./field.ts";
 import type { Box, MathMagician, Move, State } from "./types.ts";
 
 /** Fills the queue once a box has its answer. The state still says whether that was a correction. */
-export type GoOn = (state: State, box: Box) => State;
+export type AfterAnswer = (state: State, box: Box) => State;
 
 /** The answer is shown, and the box waits until the player has entered it. */
 export function reveal(state: State, box: Box): Step<MathMagician> {
@@ -24,7 +24,7 @@ export function reveal(state: State, box: Box): Step<MathMagician> {
   };
 }
 
-export function accept(goOn: GoOn, before: State, box: Box, at: Millis): Step<MathMagician> {
+export function accept(goOn: AfterAnswer, before: State, box: Box, at: Millis): Step<MathMagician> {
   const state = { ...goOn(before, box), isCorrecting: false };
   if (!before.isCorrecting) return solve(state, box, before.typed, at);
   return {
@@ -35,7 +35,7 @@ export function accept(goOn: GoOn, before: State, box: Box, at: Millis): Step<Ma
 
 /** Undefined for a move that is left to the usual rules. */
 export function playWithCorrections(
-  goOn: GoOn,
+  goOn: AfterAnswer,
   state: State,
   move: Move,
   at: Millis,

@@ -2,7 +2,7 @@ import type { Question } from "../../../arithmetic/questions.ts";
 import { fightOver } from "../../../arithmetic/syllabus/fights.ts";
 import { afterAnswer, attackIn, type Fight } from "../../../core/fight.ts";
 import type { Rules } from "../../../core/rules.ts";
-import { playWithCorrections, type GoOn } from "./corrections.ts";
+import { playWithCorrections, type AfterAnswer } from "./corrections.ts";
 import type { MathMagician, State } from "./types.ts";
 
 function asking(state: State, fight: Fight<Question>): State {
@@ -10,7 +10,7 @@ function asking(state: State, fight: Fight<Question>): State {
   return { ...state, fight, queue: attack ? [{ question: attack.question, misses: 0 }] : [] };
 }
 
-const goOn: GoOn = (state) =>
+const goOn: AfterAnswer = (state) =>
   state.fight ? asking(state, afterAnswer(state.fight, !state.isCorrecting)) : state;
 
 /** Adds guardians to rules whose boxes can wait. Every other way to play is passed on. */

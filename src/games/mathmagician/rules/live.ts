@@ -5,14 +5,14 @@ import {
   feedAfter,
   lengthOf,
   startFeed,
-  type Feed,
-  type Live,
+  type QuestionFeed,
+  type LiveSettings,
   type Source,
 } from "../../../core/live.ts";
 import { nth } from "../../../core/nth.ts";
 import { dice } from "../../../core/random.ts";
 import type { Rules } from "../../../core/rules.ts";
-import { playWithCorrections, type GoOn } from "./corrections.ts";
+import { playWithCorrections, type AfterAnswer } from "./corrections.ts";
 import { DEALS } from "./deals.ts";
 import { end } from "./levels.ts";
 import type { MathMagician, State } from "./types.ts";
@@ -29,11 +29,11 @@ export function sourceOf({ settings, seed }: Pick<State, "settings" | "seed">): 
   };
 }
 
-function asking(state: State, live: Live, feed: Feed<Question>): State {
+function asking(state: State, live: LiveSettings, feed: QuestionFeed<Question>): State {
   return { ...state, live: { ...live, feed }, queue: [{ question: feed.current, misses: 0 }] };
 }
 
-const goOn: GoOn = (state) => {
+const goOn: AfterAnswer = (state) => {
   const { live, isCorrecting } = state;
   return live ? asking(state, live, feedAfter(live, sourceOf(state), live.feed, !isCorrecting)) : state;
 };

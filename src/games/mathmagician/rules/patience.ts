@@ -1,11 +1,11 @@
 import type { Millis, Rules } from "../../../core/rules.ts";
 import { withComeback } from "./answers.ts";
-import { playWithCorrections, type GoOn } from "./corrections.ts";
+import { playWithCorrections, type AfterAnswer } from "./corrections.ts";
 import { boxDueAt, unsolved } from "./field.ts";
 import type { MathMagician, State } from "./types.ts";
 
 /** Only a question's first miss counts against the level, while any miss uses up a life. */
-const goOn: GoOn = (state, box) => {
+const goOn: AfterAnswer = (state, box) => {
   if (!state.isCorrecting) return state;
   const missedInLevel = state.missedInLevel + Number(box.misses === 0);
   return {

@@ -3,7 +3,7 @@ import { fromListed } from "../../../arithmetic/listed.ts";
 import { cardInFocus, climbed, needsHelp, startClimb, type Climb, type Deck } from "../../../core/deck.ts";
 import type { Rules } from "../../../core/rules.ts";
 import { answeredBy } from "./answers.ts";
-import { accept, playWithCorrections, reveal, type GoOn } from "./corrections.ts";
+import { accept, playWithCorrections, reveal, type AfterAnswer } from "./corrections.ts";
 import { unsolved } from "./field.ts";
 import type { MathMagician, State } from "./types.ts";
 
@@ -13,7 +13,7 @@ function withClimb(state: State, climb: Climb | undefined): State {
   return { ...state, climb, queue, isCorrecting: false };
 }
 
-function climbing(deck: Deck): GoOn {
+function climbing(deck: Deck): AfterAnswer {
   return (state) => withClimb(state, state.climb && climbed(deck, state.climb, !state.isCorrecting));
 }
 

@@ -1,7 +1,7 @@
 import type { Answer } from "../../../arithmetic/answers/answer.ts";
 import type { Question } from "../../../arithmetic/questions.ts";
 import type { Climb, Deck, Practice } from "../../../core/deck.ts";
-import type { Feed, Live } from "../../../core/live.ts";
+import type { QuestionFeed, LiveSettings } from "../../../core/live.ts";
 import type { Probe } from "../../../core/placement.ts";
 import type { QuestionList } from "../../../core/question-list.ts";
 import type { Millis } from "../../../core/rules.ts";
@@ -86,7 +86,7 @@ export interface Settings extends Practice, Slowable {
   /** With `patient`, a guardian asks from these steps, in place of the level's topic. */
   readonly guardian?: Guardian;
   /** With `patient`, questions keep coming until the time is up. */
-  readonly live?: Live;
+  readonly live?: LiveSettings;
 }
 
 export type WayToPlay =
@@ -203,7 +203,7 @@ export interface State {
   /** In a placement, the answers so far. */
   readonly probes?: readonly Probe[];
   readonly fight?: Fight<Question>;
-  readonly live?: Live & { readonly feed: Feed<Question> };
+  readonly live?: LiveSettings & { readonly feed: QuestionFeed<Question> };
 }
 
 export type Move =

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import type { Replay } from "../../../core/replay.ts";
 import type { TaskLabel } from "../../../files/hand-ins/label.ts";
-import type { Games } from "./play-as-set.tsx";
+import type { GamesOfVisit } from "./play-as-set.tsx";
 import { useEndedGames } from "./useEndedGames.ts";
 
 interface Props {
   readonly origin: string;
   readonly task: TaskLabel | undefined;
-  readonly games: Games;
+  readonly games: GamesOfVisit;
 }
 
 /** Tells the page around the frame of each game that ends. docs/embedding.md describes the message. */

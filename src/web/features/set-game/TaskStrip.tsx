@@ -12,7 +12,7 @@ import { useStored } from "../../storage/useStored.ts";
 import { isolated } from "../../ui/language/intl.ts";
 import { aimOf, dueInWords } from "../../widgets/assignment-words.ts";
 import { HandInForm } from "./HandInForm.tsx";
-import type { Games } from "./play-as-set.tsx";
+import type { GamesOfVisit } from "./play-as-set.tsx";
 import { useEndedGames } from "./useEndedGames.ts";
 
 /** How far back in the history a game of the task is looked for. */
@@ -28,7 +28,7 @@ async function bestStored(task: TaskLabel): Promise<Replay | undefined> {
 }
 
 /** Gives the best game so far for a name. Pupils take turns at one toy, so it is not one from before another's hand-in. */
-function useBestSoFar(games: Games): (name: string) => Replay | undefined {
+function useBestSoFar(games: GamesOfVisit): (name: string) => Replay | undefined {
   const [ended, setEnded] = useState<readonly Replay[]>([]);
   const [owners] = useState(() => new Map<number, string>());
   useEndedGames(games, (replay) => setEnded((earlier) => [...earlier, replay]));
@@ -44,7 +44,7 @@ function useBestSoFar(games: Games): (name: string) => Replay | undefined {
 interface Props {
   readonly task: TaskLabel;
   readonly mode: ModeName;
-  readonly games: Games;
+  readonly games: GamesOfVisit;
 }
 
 /** Above the field: what the task asks and, after a game, the way to hand it in. */

@@ -3,7 +3,7 @@ import { concat, defer, EMPTY, of } from "rxjs";
 import { toReplay } from "../../../core/record.ts";
 import type { Replay } from "../../../core/replay.ts";
 import { playAgain } from "../../../core/run.ts";
-import type { Work } from "../../../files/backup.ts";
+import type { PlayedFor } from "../../../files/backup.ts";
 import { modeOf } from "../../../games/list.ts";
 import type { Playable } from "../../../tasks/task.ts";
 import { pause } from "../../play/loop/actions.ts";
@@ -15,7 +15,7 @@ import { playPage } from "../../widgets/play-page.tsx";
 import { Alone } from "./Alone.tsx";
 
 /** The games of one visit, as the strip above the field needs them. */
-export interface Games extends PlayerResults {
+export interface GamesOfVisit extends PlayerResults {
   /** It may go on without an end screen, as Simon’s Classic does. */
   readonly scoresAsItGoes: boolean;
   /** The one that is being played. */
@@ -24,16 +24,16 @@ export interface Games extends PlayerResults {
     | undefined;
 }
 
-interface Setting {
-  readonly work: Work;
+interface SetGameOptions {
+  readonly work: PlayedFor;
   readonly stopsAtAim: boolean | undefined;
   /** It is in another site's frame, with no way to the rest of the arcade. */
   readonly isAlone: boolean;
   readonly unfinished?: Replay | undefined;
-  readonly strip: (games: Games) => ReactNode;
+  readonly strip: (games: GamesOfVisit) => ReactNode;
 }
 
-function currentIn(session: Session<UiTypes>): Games["current"] {
+function currentIn(session: Session<UiTypes>): GamesOfVisit["current"] {
   const { rules, run, setup } = session;
   if (!run || !isLive(session)) return undefined;
   const startedAt = (): string => new Date(Date.now() - run.duration).toISOString();
@@ -58,7 +58,7 @@ const waitForPlayer$ = defer(() => (document.hasFocus() ? EMPTY : of<Action<UiTy
 /** Exactly as its address says, whatever speed or clock the player has chosen for themselves. */
 export function playAsSet(
   { game, options, assigned }: Playable,
-  { work, stopsAtAim, isAlone, unfinished, strip }: Setting,
+  { work, stopsAtAim, isAlone, unfinished, strip }: SetGameOptions,
 ): Promise<ReactNode> {
   return playPage(
     game,

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { lengthOf, type Live } from "../../../core/live.ts";
+import { lengthOf, type LiveSettings } from "../../../core/live.ts";
 import type { Millis } from "../../../core/rules.ts";
 import { minutes } from "../../ui/minutes.ts";
 import { Stat } from "../frame/Frame.tsx";
@@ -9,7 +9,7 @@ export function TimeLeft({
   live = { seconds: 0 },
   now,
 }: {
-  readonly live: Live | undefined;
+  readonly live: LiveSettings | undefined;
   readonly now: Millis;
 }): ReactNode {
   const left = Math.min(live.seconds, Math.ceil((lengthOf(live) - now) / 1000));

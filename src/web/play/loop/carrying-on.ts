@@ -3,7 +3,7 @@ import { boardOf } from "../../../core/board.ts";
 import type { Replay } from "../../../core/replay.ts";
 import { playAgain } from "../../../core/run.ts";
 import { verify } from "../../../core/verify.ts";
-import type { Work } from "../../../files/backup.ts";
+import type { PlayedFor } from "../../../files/backup.ts";
 import { latestRuns } from "../../storage/history.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { saveLeftovers } from "../../storage/saving.ts";
@@ -21,7 +21,7 @@ export function markEndInHistory(): void {
 
 async function runLeft<G extends UiTypes>(
   { game, rules, setup }: Session<G>,
-  work: Work | undefined,
+  work: PlayedFor | undefined,
 ): Promise<Replay | undefined> {
   await saveLeftovers();
   const [latest] = (await latestRuns(player$.value.id, 1, undefined, boardOf(game, setup))).runs;
@@ -53,7 +53,7 @@ export function carryOn<G extends UiTypes>(replay: Replay): Action<G> {
 /** Takes up the player's latest run with these settings, paused, if a reload or a closed tab cut it short. */
 export function carryingOn<G extends UiTypes>(
   session: Session<G>,
-  work: Work | undefined,
+  work: PlayedFor | undefined,
 ): Observable<Action<G>> {
   return from(runLeft(session, work)).pipe(
     filter((replay) => replay !== undefined),

@@ -5,7 +5,7 @@ import type { Outcome } from "../../../core/outcome.ts";
 import type { Millis } from "../../../core/rules.ts";
 import type { Run } from "../../../core/run.ts";
 import type { Setup } from "../../../core/setup.ts";
-import type { Work } from "../../../files/backup.ts";
+import type { PlayedFor } from "../../../files/backup.ts";
 import type { Sound } from "../../audio/notes.ts";
 import type { Keys } from "./keys.ts";
 import type { Timing } from "./loop.ts";
@@ -25,7 +25,7 @@ export interface GameScreen<G extends UiTypes> extends Timing<G> {
   /** Done as the page opens. */
   readonly onOpen?: Action<G>;
   /** Done later, once storage has answered. */
-  readonly onceOpen?: (session: Session<G>, work: Work | undefined) => Observable<Action<G>>;
+  readonly onceOpen?: (session: Session<G>, work: PlayedFor | undefined) => Observable<Action<G>>;
   /** Done as a run reaches its end. */
   readonly onFinish?: Action<G>;
   /** Ends a run that has met its mode's aim and would go on. Set work that asks no more does it after each event. */

@@ -12,7 +12,7 @@ import { toReplay } from "../../../core/record.ts";
 import { USUAL_GOAL, type Replay } from "../../../core/replay.ts";
 import { beats, type Result } from "../../../core/rules.ts";
 import type { Run } from "../../../core/run.ts";
-import type { Work } from "../../../files/backup.ts";
+import type { PlayedFor } from "../../../files/backup.ts";
 import type { Profile } from "../../../files/profile.ts";
 import { newId } from "../../storage/id.ts";
 import { bestRun } from "../../storage/runs.ts";
@@ -43,7 +43,7 @@ export function recorder<G extends UiTypes>(
   session$: BehaviorSubject<Session<G>>,
   results$: BehaviorSubject<PlayerResults>,
   owner$: BehaviorSubject<Profile>,
-  work?: Work,
+  work?: PlayedFor,
 ): Observable<unknown> {
   const { game, rules, setup } = session$.value;
   const board = boardOf(game, setup);

@@ -10,7 +10,7 @@ import {
   type NameOrder,
   type Separator,
   type TableInstructions,
-  type WayToMark,
+  type AnswerKeyStyle,
 } from "../../../files/tables/instructions.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
@@ -132,7 +132,7 @@ export function TableEditor(props: Props): ReactNode {
               })}
               choices={choicesOf(markingNames())}
               value={told.correct ?? table.correct}
-              onChange={({ target }) => onTell({ correct: target.value as WayToMark })}
+              onChange={({ target }) => onTell({ correct: target.value as AnswerKeyStyle })}
             />
           )}
           {hasNames && (

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ListColumn } from "../../../files/lists/layout/layout.ts";
 import type { RosterColumn } from "../../../files/rosters/headings.ts";
-import type { NameOrder, Separator, WayToMark } from "../../../files/tables/instructions.ts";
+import type { NameOrder, Separator, AnswerKeyStyle } from "../../../files/tables/instructions.ts";
 
 export function listColumnNames(): Readonly<Record<ListColumn, string>> {
   return {
@@ -28,7 +28,7 @@ export function rosterColumnNames(): Readonly<Record<RosterColumn, string>> {
   };
 }
 
-export function markingNames(): Readonly<Record<WayToMark, string>> {
+export function markingNames(): Readonly<Record<AnswerKeyStyle, string>> {
   return {
     value: t`The answer itself`,
     letter: t({ message: `A letter`, comment: "As A, B or C for the right choice" }),

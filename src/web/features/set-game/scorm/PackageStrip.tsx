@@ -7,11 +7,17 @@ import { Button } from "../../../ui/Button.tsx";
 import { isolated } from "../../../ui/language/intl.ts";
 import { useLatest } from "../../../ui/useLatest.ts";
 import { aimOf } from "../../../widgets/assignment-words.ts";
-import type { Games } from "../play-as-set.tsx";
+import type { GamesOfVisit } from "../play-as-set.tsx";
 import { useEndedGames } from "../useEndedGames.ts";
 import { reporterTo } from "./reporting.ts";
 
-function Report({ platform, games }: { readonly platform: Platform; readonly games: Games }): ReactNode {
+function Report({
+  platform,
+  games,
+}: {
+  readonly platform: Platform;
+  readonly games: GamesOfVisit;
+}): ReactNode {
   const [reporter] = useState(() => reporterTo(platform));
   const { mark, hasPassed, isSaved } = useLatest(reporter.standing$);
   useEffect(() => {
@@ -45,7 +51,7 @@ interface Props {
   readonly platform: Platform | undefined;
   /** Whether there is a platform, which may still have refused to start. */
   readonly isFound: boolean;
-  readonly games: Games;
+  readonly games: GamesOfVisit;
 }
 
 function whyNotSaved({ platform, isFound }: Props): string {

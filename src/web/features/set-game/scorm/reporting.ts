@@ -12,7 +12,7 @@ import {
 import type { Replay } from "../../../../core/replay.ts";
 import { writeHandIn } from "../../../../files/hand-ins/hand-in.ts";
 import type { Platform } from "../../../../tasks/scorm/platform.ts";
-import type { Games } from "../play-as-set.tsx";
+import type { GamesOfVisit } from "../play-as-set.tsx";
 
 /** Noting a game costs little. Saving may wait for the platform's server, in the middle of play. */
 const EVERY = { noted: 300, saved: 30_000 };
@@ -28,7 +28,7 @@ export interface Reporter {
   readonly standing$: BehaviorSubject<Standing>;
   /** Reports for as long as it is subscribed to. */
   readonly running$: Observable<unknown>;
-  moved(games: Games): void;
+  moved(games: GamesOfVisit): void;
   ended(replay: Replay): void;
   save(): void;
 }
@@ -40,7 +40,7 @@ function codeOf(replay: Replay): Promise<string> {
 
 export function reporterTo(platform: Platform): Reporter {
   const standing$ = new BehaviorSubject<Standing>({ mark: undefined, isSaved: true });
-  const games$ = new Subject<Games | undefined>();
+  const games$ = new Subject<GamesOfVisit | undefined>();
 
   function save(): void {
     const hasCounted = platform.mark > 0 || platform.grade.status !== "incomplete";

@@ -5,7 +5,7 @@ import { readQuestion } from "../../../arithmetic/reading/question.ts";
 import { message } from "../../../core/message.ts";
 import { accept, quote, refuse, type Outcome } from "../../../core/outcome.ts";
 import type { Row } from "../../encodings/table.ts";
-import { WAYS_TO_MARK, type WayToMark } from "../../tables/instructions.ts";
+import { ANSWER_KEY_STYLES, type AnswerKeyStyle } from "../../tables/instructions.ts";
 import { SEVERAL_RIGHT } from "../formats/quiz.ts";
 
 /** `6|8|10`, `6; 8; 10`, `6, 8, 10` or `["6", "8", "10"]`. */
@@ -27,7 +27,7 @@ export function choicesIn(cells: readonly string[], places: readonly number[]): 
   return isLettered ? choices.map((choice) => choice.slice(3)) : choices;
 }
 
-function placesMarked(key: string, way: WayToMark): readonly number[] | undefined {
+function placesMarked(key: string, way: AnswerKeyStyle): readonly number[] | undefined {
   const marks = key
     .replace(/\b(?:option|answer|choice)[ _]?/gi, "")
     .split(/[,;.|()& ]+/)
@@ -47,7 +47,7 @@ function byValue(key: string, choices: readonly string[]): string | undefined {
     : choiceNamed({ kind: "choice", choices: filled, right: "" }, key);
 }
 
-export function markedChoice(key: string, choices: readonly string[], way: WayToMark): Outcome<string> {
+export function markedChoice(key: string, choices: readonly string[], way: AnswerKeyStyle): Outcome<string> {
   const places = way === "value" ? undefined : placesMarked(key, way);
   if (!places) {
     // Among letters, "True" or a choice that is written out can mean nothing else. Among positions, 12 could.
@@ -64,21 +64,21 @@ export function markedChoice(key: string, choices: readonly string[], way: WayTo
       refuse(message("It marks answer {answer} as right, but that one is empty.", { answer: key }));
 }
 
-export interface Quizzed {
+export interface QuizColumns {
   readonly question: number;
   readonly answer: number;
   readonly choices: readonly number[];
 }
 
-export interface Fit {
+export interface AnswerKeyFit {
   /** Those that explain the most rows. There are several only where they give different answers. */
-  readonly ways: readonly WayToMark[];
+  readonly ways: readonly AnswerKeyStyle[];
   /** The share of the rows that they explain. */
   readonly share: number;
 }
 
 /** A way explains a row if it names one of its choices, and no sum in the question says otherwise. */
-export function waysThatFit(rows: readonly Row[], columns: Quizzed): Fit {
+export function waysThatFit(rows: readonly Row[], columns: QuizColumns): AnswerKeyFit {
   const marked = rows
     .map(({ cells }) => ({
       question: cells[columns.question] ?? "",
@@ -86,7 +86,7 @@ export function waysThatFit(rows: readonly Row[], columns: Quizzed): Fit {
       choices: choicesIn(cells, columns.choices),
     }))
     .filter(({ key, choices }) => key && choices.some(Boolean));
-  const readings = WAYS_TO_MARK.map((way) => ({
+  const readings = ANSWER_KEY_STYLES.map((way) => ({
     way,
     answers: marked.map(({ key, choices }) => {
       const places = way === "value" ? undefined : placesMarked(key, way);
@@ -118,7 +118,7 @@ function isRefuted(question: string, answer: string, choices: readonly string[])
 const COUNTING = /index|idx|number|letter|position|#/i;
 
 /** People count from 1, so counting from 0 is left only where a 0 shows it or the heading hints at it. */
-export function likelyWays({ ways }: Fit, heading: string): readonly WayToMark[] {
+export function likelyWays({ ways }: AnswerKeyFit, heading: string): readonly AnswerKeyStyle[] {
   const counted = ways.filter((way) => way !== "value");
   const named = COUNTING.test(heading) && counted.length > 0 ? counted : ways;
   if (/\b(?:text|value)\b/i.test(heading)) return ["value"];
@@ -129,8 +129,8 @@ export function likelyWays({ ways }: Fit, heading: string): readonly WayToMark[]
 
 /** An answer that is never among the choices may be the one right choice, and a small number only by chance. */
 export function mayBeWrongOnes(
-  { share }: Fit,
-  { answer, choices }: Quizzed,
+  { share }: AnswerKeyFit,
+  { answer, choices }: QuizColumns,
   header: Row | undefined,
   rows: readonly Row[],
 ): boolean {
