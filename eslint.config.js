@@ -17,7 +17,7 @@ const LAYERS = {
   api: ["core", "arithmetic", "games", "learning", "files"],
   tasks: ["core", "games", "learning", "files", "api"],
   web: ["core", "arithmetic", "games", "learning", "files", "api", "tasks"],
-  server: ["core", "arithmetic", "games", "learning", "files", "api"],
+  server: ["core", "games", "learning", "files", "api"],
   cli: ["core", "games", "files", "api", "tasks", "server"],
 };
 

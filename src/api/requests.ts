@@ -31,7 +31,7 @@ const typed = v.pipe(v.string(), v.maxLength(PASSWORD.longest));
 const pupilIds = listOf(idSchema, 1, ROSTER_LIMITS.pupils);
 const LAST_INSTANT = 253_402_300_799_000;
 
-export const newTeacher = v.object({ name, password: v.pipe(typed, v.minLength(PASSWORD.shortest)) });
+const newTeacher = v.object({ name, password: v.pipe(typed, v.minLength(PASSWORD.shortest)) });
 
 export const newInvitation = v.object({ teacher: v.optional(idSchema) });
 

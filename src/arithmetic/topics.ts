@@ -1,5 +1,6 @@
 import { pick, type Dice } from "../core/random.ts";
-import { exact, showDecimal } from "./numbers/exact.ts";
+import { exact } from "./numbers/exact.ts";
+import { showDecimal } from "./numbers/decimal.ts";
 import { OPERATORS, question, twoOperands, type Question, type Topic } from "./questions.ts";
 
 /** What a six-year-old learns first. */

@@ -17,7 +17,7 @@ export interface WrongAnswer {
   readonly typed: string;
 }
 
-export type Mistake = readonly [card: string, typed: string];
+type Mistake = readonly [card: string, typed: string];
 
 /** What a run shows of its player. */
 export interface Evidence {

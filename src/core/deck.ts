@@ -78,7 +78,7 @@ function spread({ planned, focus = [] }: Deck): readonly string[] {
   return planned.filter((card) => !focus.includes(card));
 }
 
-export function missesOf({ missed }: Climb, card: string): number {
+function missesOf({ missed }: Climb, card: string): number {
   return missed.filter((other) => other === card).length;
 }
 

@@ -4,13 +4,13 @@ import {
   afterAnswer,
   attackIn,
   FIGHT_STYLES,
-  HEARTS,
   isLost,
   isWon,
   MOST_ATTACKS,
   startFight,
   weakestStep,
 } from "./fight.ts";
+import { HEARTS } from "./guardian.ts";
 import { upTo } from "./nth.ts";
 
 const ATTACKS = upTo(MOST_ATTACKS).map((at) => ({ step: `step-${at % 2}`, question: `q${at}` }));

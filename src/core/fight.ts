@@ -1,13 +1,11 @@
 // A fight with a world's guardian, whatever its questions are. It is won by clearing every stage before the hearts run out.
-import type { Evidence } from "./attempt.ts";
+import { HEARTS } from "./guardian.ts";
 import { nth, upTo } from "./nth.ts";
-import type { World } from "./path.ts";
 
 /** A shield needs its answers right in a row. A volley's missed one comes round again. A box splits into parts, and comes last. */
 export const FIGHT_STYLES = ["shields", "volley", "split"] as const;
 export type FightStyle = (typeof FIGHT_STYLES)[number];
 
-export const HEARTS = 5;
 const STAGES = { shields: 3, volley: 3, split: 5 };
 const IN_A_STAGE = { shields: 3, volley: 4 };
 
@@ -89,27 +87,6 @@ export function afterAnswer<Question>(before: Fight<Question>, isRight: boolean)
   return rest.length > 0
     ? { ...fight, done: fight.done + 1, stages: [rest, ...later] }
     : { ...fight, done: 0, cleared: fight.cleared + 1, stages: later };
-}
-
-/** A guardian's record stands among those of the steps, under this id. */
-export function guardianId({ id }: Pick<World, "id">): string {
-  return `guardian-${id}`;
-}
-
-export function isGuardianId(id: string): boolean {
-  return id.startsWith(guardianId({ id: "" }));
-}
-
-/** A win is a pass, and a loss only says that it was met. `hasWon` is undefined for a fight that was left. */
-export function fightEvidence(
-  world: World | undefined,
-  hasWon: boolean | undefined,
-): Pick<Evidence, "steps" | "tried"> {
-  if (!world) return {};
-  const step = guardianId(world);
-  return hasWon === undefined
-    ? { tried: step }
-    : { steps: [{ step, kind: "played", stars: Number(hasWon), isStruggle: false }] };
 }
 
 /** The step that most of the misses came from. */

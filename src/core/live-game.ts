@@ -8,7 +8,7 @@ import type { Setup } from "./setup.ts";
 export const LIVE_MODE = "live";
 
 /** What a move did to the question. A missed one is `corrected` once its answer has been entered. */
-export type Answered =
+type Answered =
   { readonly kind: "right" | "corrected" } | { readonly kind: "missed"; readonly question: ListedQuestion };
 
 /** What a room needs of a game that it can play. */

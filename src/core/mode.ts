@@ -15,7 +15,7 @@ export type Award = readonly [level: number, stars: number];
 export type RecordedRun<G extends GameTypes> = Log<G> & Pick<Replay, "result">;
 
 /** What a mode practises, where each run gets a deck that is planned for its player. */
-export interface PracticeSubject {
+interface PracticeSubject {
   /** As the learner model names them. */
   readonly factKinds: readonly string[];
   /** The facts that one card asks, each with the answer that the card takes for it. */

@@ -1,5 +1,7 @@
 // Finds the first step of a path that a player does not know, by asking where an answer says most.
 import { nth, upTo } from "./nth.ts";
+import { NO_EVIDENCE, type Evidence } from "./attempt.ts";
+import type { PathStep } from "./path.ts";
 
 export type Probe = readonly [step: number, isRight: boolean];
 
@@ -45,4 +47,9 @@ export function placeAfter(count: number, probes: readonly Probe[]): number {
     count - 1,
     beliefs(count, probes).findIndex((belief) => belief >= CAUTION),
   );
+}
+
+/** A placement's misses are of things that were never taught, so it shows only the place, if it got that far. */
+export function placementEvidence(step: PathStep | undefined): Evidence {
+  return step ? { ...NO_EVIDENCE, steps: [{ step: step.id, kind: "placed" }] } : NO_EVIDENCE;
 }

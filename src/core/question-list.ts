@@ -45,7 +45,7 @@ export interface QuestionList {
 }
 
 /** What the settings of a mode that takes lists may have. */
-export interface WithList {
+interface WithList {
   readonly list?: QuestionList;
 }
 

@@ -3,14 +3,20 @@ import { check } from "../core/check.ts";
 import { rulesOf, type Game } from "../core/game.ts";
 import { message } from "../core/message.ts";
 import { accept, refuse, type Outcome } from "../core/outcome.ts";
-import { LARGEST_SEED } from "../core/random.ts";
 import { countSchema } from "../core/replay-schema.ts";
 import type { Replay } from "../core/replay.ts";
 import type { GameTypes } from "../core/rules.ts";
-import { whole } from "../core/schema.ts";
 import { trackOf, type Track } from "../core/moments.ts";
 import { checkGame, verify } from "../core/verify.ts";
-import { differences, numbers, packedRun, packRun, sums, unpackRun } from "./encodings/packed-run.ts";
+import {
+  differences,
+  numbers,
+  packedRun,
+  packRun,
+  SETUP_FIELDS,
+  sums,
+  unpackRun,
+} from "./encodings/packed-run.ts";
 import { openCode, writeCode } from "./encodings/packing.ts";
 import { tidy } from "./encodings/text.ts";
 import { nameSchema } from "./profile.ts";
@@ -40,10 +46,7 @@ export interface Code {
 }
 
 const payload = v.object({
-  game: v.string(),
-  rules: whole(1, Number.MAX_SAFE_INTEGER),
-  mode: v.string(),
-  seed: whole(0, LARGEST_SEED),
+  ...SETUP_FIELDS,
   settings: v.unknown(),
   score: countSchema,
   name: v.optional(nameSchema, ""),

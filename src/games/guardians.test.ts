@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CHILDREN, GUESSER, playAs } from "../../tests/support/simulated-child.ts";
 import { showAnswer, question } from "../arithmetic/questions.ts";
 import { partsOf } from "../arithmetic/syllabus/parts.ts";
-import { guardianId } from "../core/fight.ts";
+import { guardianId } from "../core/guardian.ts";
 import { evidenceOf } from "../core/findings.ts";
 import { guardianAddress } from "../core/path.ts";
 import { verify } from "../core/verify.ts";

@@ -1,7 +1,7 @@
 // What badges and certificates are given for. Once reached, a feat stays, though a fact may fade.
 import type { Attempt } from "../core/attempt.ts";
 import type { Day } from "../core/daily.ts";
-import { guardianId, isGuardianId } from "../core/fight.ts";
+import { guardianId, isGuardianId } from "../core/guardian.ts";
 import { upTo } from "../core/nth.ts";
 import type { Path } from "../core/path.ts";
 import { weekOf } from "../core/weeks.ts";

@@ -1,6 +1,6 @@
 import { boardOf, CUSTOM, variantOf } from "../core/board.ts";
 import { A_MINUTE, playedTime, recordedDayOf } from "../core/effort.ts";
-import { isGuardianId } from "../core/fight.ts";
+import { isGuardianId } from "../core/guardian.ts";
 import { evidenceOf } from "../core/findings.ts";
 import type { Game } from "../core/game.ts";
 import type { Path } from "../core/path.ts";

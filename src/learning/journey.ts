@@ -3,7 +3,7 @@ import { nth } from "../core/nth.ts";
 import { stepsOf, type Path, type PathStep, type World } from "../core/path.ts";
 import type { Learner } from "./learner.ts";
 import { UNPLAYED, type StepRecord } from "./step-records.ts";
-import { guardianId } from "../core/fight.ts";
+import { guardianId } from "../core/guardian.ts";
 
 /** `known` has no stars: placement or other play showed it, or something that builds on it. */
 export type Standing = "new" | "tried" | "known" | "passed";

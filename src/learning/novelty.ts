@@ -1,6 +1,6 @@
 // How much of a run asked something that its player still has to work at.
 import type { Attempt, Evidence } from "../core/attempt.ts";
-import { isGuardianId } from "../core/fight.ts";
+import { isGuardianId } from "../core/guardian.ts";
 import { MOST_STARS } from "../core/path.ts";
 import type { Replay } from "../core/replay.ts";
 import { factAsked } from "./facts.ts";

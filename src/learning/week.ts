@@ -1,6 +1,6 @@
 // One week of a player's learning, for a parent.
 import type { Day } from "../core/daily.ts";
-import { guardianId } from "../core/fight.ts";
+import { guardianId } from "../core/guardian.ts";
 import { upTo } from "../core/nth.ts";
 import { stepsOf, type Path, type PathStep, type World } from "../core/path.ts";
 import type { Millis } from "../core/rules.ts";

@@ -29,7 +29,7 @@ export function partsOfAddress(address: string): readonly [game: string, query: 
   return [game.toLowerCase(), new URLSearchParams(search)];
 }
 
-export function optionsIn(query: URLSearchParams): URLSearchParams {
+function optionsIn(query: URLSearchParams): URLSearchParams {
   return new URLSearchParams(
     [...query].filter(([name]) => ![...LABEL_PARTS, "embed", "lang"].includes(name.trim().toLowerCase())),
   );

@@ -2,7 +2,7 @@
 import { guardianAddress, lessonAddress, stepAddress } from "../../src/core/path.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { PATHS } from "../../src/games/paths.ts";
-import { guardianId } from "../../src/core/fight.ts";
+import { guardianId } from "../../src/core/guardian.ts";
 import { sparksEarned } from "../../src/learning/earnings.ts";
 import { isBadge } from "../../src/learning/feats.ts";
 import { foldRun } from "../../src/learning/folding.ts";

@@ -2,7 +2,7 @@ import type { NumberForm } from "../../core/question-list.ts";
 import { showExact, type Exact } from "../numbers/exact.ts";
 
 /** Any equal number is right. */
-export interface PlainNumber extends Exact {
+interface PlainNumber extends Exact {
   readonly kind?: undefined;
 }
 

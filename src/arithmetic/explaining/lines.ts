@@ -32,7 +32,7 @@ export function counting(reason: Reason, from: number, steps: number, stride = 1
   return { reason, maths: from === 0 ? said.join(", ") : `${from} → ${said.join(", ")}` };
 }
 
-export function tenTo(power: number): number {
+function tenTo(power: number): number {
   return Number(`1e${power}`);
 }
 

@@ -1,5 +1,6 @@
 // Which way suits one operation, by how its numbers are written.
-import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
+import { showExact, type Exact } from "../numbers/exact.ts";
+import { showDecimal } from "../numbers/decimal.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
 import type { WayToAnswer } from "./explanation.ts";

@@ -1,6 +1,7 @@
 import { message } from "../../core/message.ts";
 import { pick, type Dice } from "../../core/random.ts";
-import { exact, showDecimal } from "../numbers/exact.ts";
+import { exact } from "../numbers/exact.ts";
+import { showDecimal } from "../numbers/decimal.ts";
 import { question, type Question, type Topic } from "../questions.ts";
 import type { NumberWorld } from "./step.ts";
 

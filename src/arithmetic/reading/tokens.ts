@@ -1,7 +1,8 @@
 import { message } from "../../core/message.ts";
 import { quote } from "../../core/outcome.ts";
 import { nth } from "../../core/nth.ts";
-import { showDecimal, showExact, type Exact } from "../numbers/exact.ts";
+import { showExact, type Exact } from "../numbers/exact.ts";
+import { showDecimal } from "../numbers/decimal.ts";
 import { readTypedNumber } from "../numbers/typed-number.ts";
 import { QUESTION_LIMITS, Unreadable } from "./unreadable.ts";
 

@@ -33,7 +33,7 @@ const CLOSING = new RegExp(
   "iu",
 );
 
-export function withoutNeutralWords(text: string): string {
+function withoutNeutralWords(text: string): string {
   return text.replace(OPENING, "").replace(CLOSING, "");
 }
 

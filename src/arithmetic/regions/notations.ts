@@ -2,7 +2,7 @@
 import { isAmong, signsOf, type Signs } from "./signs.ts";
 
 /** `#` stands for the amount. */
-export interface Money {
+interface Money {
   readonly pounds: string;
   readonly pence: string;
   /** It has a thousand coins to the unit, so that 3.20 could be taken for 3 and 20 coins. */
@@ -13,7 +13,7 @@ export interface Money {
   readonly isPesos?: true;
 }
 
-export interface RemainderWay {
+interface RemainderWay {
   /** `#` stands for the remainder, and the quotient comes before all this. */
   readonly written: string;
   /** One character, for the keypad and the answer box. */

@@ -29,7 +29,7 @@ export function nameOf(location: DatabaseLocation): string {
     : location.url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
 }
 
-export function cannotUse(location: DatabaseLocation, error: unknown): Failure {
+function cannotUse(location: DatabaseLocation, error: unknown): Failure {
   return new Failure(`Cannot use the database ${nameOf(location)}: ${reasonOf(error)}.`);
 }
 

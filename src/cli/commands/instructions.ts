@@ -1,5 +1,5 @@
 // The choices of the preview, as flags.
-import { inEnglish, oneOf } from "../../core/message.ts";
+import { inEnglish, oneOf, type Message } from "../../core/message.ts";
 import type { Account, Doubt } from "../../files/tables/account.ts";
 import {
   NAME_ORDERS,
@@ -8,7 +8,7 @@ import {
   type Instructions,
   type Separator,
 } from "../../files/tables/instructions.ts";
-import { wrongUsage } from "../system/failure.ts";
+import { Failure, wrongUsage } from "../system/failure.ts";
 
 export type Flags = Partial<
   Record<"columns" | "header" | "correct" | "order" | "encoding" | "separator" | "sheet" | "roles", string>
@@ -72,6 +72,13 @@ export function instructionsIn(
 interface PrintedAccount {
   readonly problems: readonly { readonly row: number; readonly message: string }[];
   readonly skipped: readonly { readonly row: number; readonly why: string }[];
+}
+
+/** With `--json` it first prints the usual shape, in which `what` is empty. */
+export function refusedFile(file: string, problem: Message, what: string, { json }: Flags): Failure {
+  const message = inEnglish(problem);
+  if (json) console.log(JSON.stringify({ [what]: [], problems: [{ row: 0, message }], skipped: [] }));
+  return new Failure(`${file}: refused. ${message}`);
 }
 
 export function accountInEnglish(account: Account<unknown>, kinds: readonly string[]): PrintedAccount {

@@ -1,12 +1,11 @@
-import { inEnglish } from "../../core/message.ts";
 import { asListed } from "../../core/question-list.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
 import { LIST_COLUMNS } from "../../files/lists/layout/layout.ts";
 import { tabbedLine, writeListCsv, writeListGift } from "../../files/lists/list-exports.ts";
 import { readListFile } from "../../files/lists/list-file.ts";
-import { Failure, wrongUsage } from "../system/failure.ts";
+import { wrongUsage } from "../system/failure.ts";
 import { readStart } from "../system/read.ts";
-import { accountInEnglish, instructionsIn, type Flags } from "./instructions.ts";
+import { accountInEnglish, instructionsIn, refusedFile, type Flags } from "./instructions.ts";
 
 const WRITERS = new Map([
   ["csv", writeListCsv],
@@ -24,17 +23,7 @@ export async function printQuestions(
     throw wrongUsage("--to takes csv or gift, and does not go with --json.");
   const bytes = await readStart(file, TABLE_LIMITS.bytes);
   const reading = bytes.ok ? await readListFile(bytes.value, instructions) : bytes;
-  if (!reading.ok) {
-    if (flags.json)
-      console.log(
-        JSON.stringify({
-          questions: [],
-          problems: [{ row: 0, message: inEnglish(reading.problem) }],
-          skipped: [],
-        }),
-      );
-    throw new Failure(`${file}: refused. ${inEnglish(reading.problem)}`);
-  }
+  if (!reading.ok) throw refusedFile(file, reading.problem, "questions", flags);
   const { title } = reading.value;
   const questions = reading.value.questions.map(asListed);
   const { problems, skipped } = accountInEnglish(reading.value, LIST_COLUMNS);

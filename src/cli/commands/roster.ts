@@ -1,14 +1,13 @@
 import { dirname, join } from "node:path";
-import { inEnglish, message } from "../../core/message.ts";
+import { message } from "../../core/message.ts";
 import { accept, type Outcome } from "../../core/outcome.ts";
 import { tooLarge } from "../../files/encodings/json.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
 import { decode } from "../../files/encodings/text.ts";
 import { ROSTER_COLUMNS } from "../../files/rosters/headings.ts";
 import { readRosterFile, type Roster } from "../../files/rosters/roster.ts";
-import { Failure } from "../system/failure.ts";
 import { readStart } from "../system/read.ts";
-import { accountInEnglish, instructionsIn, type Flags } from "./instructions.ts";
+import { accountInEnglish, instructionsIn, refusedFile, type Flags } from "./instructions.ts";
 
 async function rolesAt(file: string): Promise<Outcome<string>> {
   const bytes = await readStart(file, TABLE_LIMITS.bytes);
@@ -36,17 +35,7 @@ async function readRoster(file: string, flags: Flags): Promise<Outcome<Roster>> 
 /** Prints a roster as it was understood, and says whether any pupil was read. */
 export async function printRoster(file: string, flags: Flags): Promise<boolean> {
   const roster = await readRoster(file, flags);
-  if (!roster.ok) {
-    if (flags.json)
-      console.log(
-        JSON.stringify({
-          pupils: [],
-          problems: [{ row: 0, message: inEnglish(roster.problem) }],
-          skipped: [],
-        }),
-      );
-    throw new Failure(`${file}: refused. ${inEnglish(roster.problem)}`);
-  }
+  if (!roster.ok) throw refusedFile(file, roster.problem, "pupils", flags);
   const { pupils } = roster.value;
   const { problems, skipped } = accountInEnglish(roster.value, ROSTER_COLUMNS);
   if (flags.json) {

@@ -1,7 +1,16 @@
 import * as v from "valibot";
+import { LARGEST_SEED } from "../../core/random.ts";
 import { countSchema } from "../../core/replay-schema.ts";
 import { LONGEST_RUN, REPLAY_LIMITS, type Replay } from "../../core/replay.ts";
 import { whole } from "../../core/schema.ts";
+
+/** What a code needs, with its settings, to play its run again. */
+export const SETUP_FIELDS = {
+  game: v.string(),
+  rules: whole(1, Number.MAX_SAFE_INTEGER),
+  mode: v.string(),
+  seed: whole(0, LARGEST_SEED),
+};
 
 export const numbers = v.pipe(v.array(whole(0, LONGEST_RUN)), v.maxLength(REPLAY_LIMITS.moves));
 

@@ -4,12 +4,11 @@ import { check } from "../../core/check.ts";
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { listIn, withList, type QuestionList } from "../../core/question-list.ts";
-import { LARGEST_SEED } from "../../core/random.ts";
 import { REPLAY_LIMITS, type Replay } from "../../core/replay.ts";
 import { whole } from "../../core/schema.ts";
 import { verify } from "../../core/verify.ts";
 import { GAMES } from "../../games/list.ts";
-
+import { SETUP_FIELDS } from "../encodings/packed-run.ts";
 import { openCode, writeCode } from "../encodings/packing.ts";
 import { loosen, tighten, tightRun } from "../encodings/tight-run.ts";
 import { stampOf } from "../lists/saved-list.ts";
@@ -38,10 +37,7 @@ const payload = v.object({
   name: lineOfText(HAND_IN_LIMITS.name),
   task: labelSchema,
   minute: whole(0, LAST_MINUTE),
-  game: v.string(),
-  rules: whole(1, Number.MAX_SAFE_INTEGER),
-  mode: v.string(),
-  seed: whole(0, LARGEST_SEED),
+  ...SETUP_FIELDS,
   settings: v.record(v.string(), v.unknown()),
   /** The stamp of a list that was left out of the settings. */
   list: v.optional(v.string()),

@@ -14,7 +14,7 @@ export const ROSTER_COLUMNS = [
 export type RosterColumn = (typeof ROSTER_COLUMNS)[number];
 
 /** Columns that hold no name, and say whether a row is a pupil's. */
-export type Clue = "role" | "enabled" | "disabled" | "status" | "user";
+type Clue = "role" | "enabled" | "disabled" | "status" | "user";
 export type Heading = RosterColumn | Clue;
 
 export const NAMING: readonly (Heading | undefined)[] = ["given", "family", "name", "preferred"];

@@ -1,5 +1,6 @@
 // A pupil has extra time of their own, and an assignment may give them more. The tables hold it in per cent.
-import type { Database } from "../database/tables.ts";
+import type { Expression } from "kysely";
+import type { Database, Tables } from "../database/tables.ts";
 
 export function timesFrom(percent: number): number {
   return (100 + percent) / 100;
@@ -10,6 +11,15 @@ export function percentFrom(times: number): number {
 }
 
 const COLUMNS = ["assignment_id", "pupil_id", "extra_percent"] as const;
+
+async function keepAsFormer(writing: Database, rows: Expression<Tables["former_extra_time"]>): Promise<void> {
+  await writing
+    .insertInto("former_extra_time")
+    .columns(COLUMNS)
+    .expression(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
 
 /** To be called before assignees' rows are changed, so that a run which began with their extra time still counts. */
 export async function keepAssignedExtraTime(
@@ -22,12 +32,7 @@ export async function keepAssignedExtraTime(
     .select(COLUMNS)
     .where(column, "=", id)
     .where("extra_percent", ">", 0);
-  await writing
-    .insertInto("former_extra_time")
-    .columns(COLUMNS)
-    .expression(given)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await keepAsFormer(writing, given);
 }
 
 /** From now on they have this in every assignment, in place of any that one of them gave. */
@@ -38,12 +43,7 @@ export async function setExtraTime(writing: Database, pupil: string, times: numb
     .select(["assignments.id as assignment_id", "pupils.id as pupil_id", "extra_percent"])
     .where("pupils.id", "=", pupil)
     .where("extra_percent", ">", 0);
-  await writing
-    .insertInto("former_extra_time")
-    .columns(COLUMNS)
-    .expression(own)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await keepAsFormer(writing, own);
   await keepAssignedExtraTime(writing, "pupil_id", pupil);
   await writing.updateTable("assignees").set({ extra_percent: 0 }).where("pupil_id", "=", pupil).execute();
   await writing

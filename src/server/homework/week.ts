@@ -9,7 +9,7 @@ import { weekOf } from "../../core/weeks.ts";
 const SCHOOL_DAYS = 5;
 
 /** With `ends`, it is what a homework was before it was changed or stopped. */
-export interface HomeworkPeriod extends Homework {
+interface HomeworkPeriod extends Homework {
   readonly ends?: Day | undefined;
 }
 

@@ -1,7 +1,8 @@
 import type { BitWorld } from "../../../arithmetic/computing/steps/step.ts";
 import { BIT_WORLDS } from "../../../arithmetic/computing/steps/worlds.ts";
 import { fightStyleOf, worldOfSteps } from "../../../arithmetic/syllabus/fights.ts";
-import { fightEvidence, isWon, MOST_ATTACKS } from "../../../core/fight.ts";
+import { isWon, MOST_ATTACKS } from "../../../core/fight.ts";
+import { fightEvidence } from "../../../core/guardian.ts";
 import { message } from "../../../core/message.ts";
 import { defineMode } from "../../../core/mode.ts";
 import { nth } from "../../../core/nth.ts";
@@ -10,7 +11,7 @@ import type { QuizSettings } from "../rules/quiz-types.ts";
 import type { FlippyBit, Settings } from "../rules/types.ts";
 import { mistakesIn, QUIZ_EFFORT, quizAfter, quizPreset } from "./quiz-mode.ts";
 
-export function worldIn({ quiz }: Settings): BitWorld | undefined {
+function worldIn({ quiz }: Settings): BitWorld | undefined {
   return worldOfSteps(BIT_WORLDS, quiz?.topics.flat() ?? []);
 }
 

@@ -1,6 +1,7 @@
 import { message } from "../../../core/message.ts";
 import { choice } from "../../../core/option.ts";
-import { flippyBitMode, topicPreset } from "./flippy-bit-mode.ts";
+import { flippyBitMode } from "./flippy-bit-mode.ts";
+import { topicPreset } from "./topic-mode.ts";
 
 export const learn = flippyBitMode({
   // For translators: The name of a mode that teaches binary.

@@ -1,9 +1,8 @@
 import type { BitStep } from "../../../arithmetic/computing/steps/step.ts";
 import { BIT_STEPS } from "../../../arithmetic/computing/steps/worlds.ts";
-import { NO_EVIDENCE } from "../../../core/attempt.ts";
 import { message } from "../../../core/message.ts";
 import { defineMode } from "../../../core/mode.ts";
-import { placeAfter } from "../../../core/placement.ts";
+import { placeAfter, placementEvidence } from "../../../core/placement.ts";
 import { probesIn } from "../rules/quiz-deals.ts";
 import type { QuizState } from "../rules/quiz.ts";
 import type { FlippyBit } from "../rules/types.ts";
@@ -25,8 +24,5 @@ export const placement = defineMode<FlippyBit>({
   preset: quizPreset({ way: "placement", topics: [BIT_STEPS.map(({ id }) => id)], count: MOST_ASKED }),
   fits: ({ quiz }) => quiz?.way === "placement",
   isPlayedOut: ({ result }) => result.finished,
-  evidence(log, rules) {
-    const step = placedAt(quizAfter(log, rules));
-    return step ? { ...NO_EVIDENCE, steps: [{ step: step.id, kind: "placed" }] } : NO_EVIDENCE;
-  },
+  evidence: (log, rules) => placementEvidence(placedAt(quizAfter(log, rules))),
 });

@@ -1,7 +1,8 @@
 import { message } from "../../../core/message.ts";
 import { choice } from "../../../core/option.ts";
 import type { Settings } from "../rules/types.ts";
-import { flippyBitMode, topicPreset } from "./flippy-bit-mode.ts";
+import { flippyBitMode } from "./flippy-bit-mode.ts";
+import { topicPreset } from "./topic-mode.ts";
 
 const FIRST_READ: Settings = { ...topicPreset("bits", 21_000), typing: "hex" };
 

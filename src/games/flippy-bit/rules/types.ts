@@ -58,7 +58,7 @@ export type WayToPlay =
   | ({ readonly kind: "quiz" } & QuizSettings);
 
 /** How the player answers: by setting bits, or by typing the value in one of these bases. */
-export type Input = "bits" | "hex" | "decimal";
+type Input = "bits" | "hex" | "decimal";
 
 /** With nothing left out, and with the times already slowed. */
 export type ResolvedSettings = WayToPlay &
@@ -100,7 +100,7 @@ export interface Hit extends Target {
   readonly depth: number;
 }
 
-export type Phase =
+type Phase =
   | { readonly kind: "countdown"; readonly count: number; readonly until: Millis }
   | { readonly kind: "playing" }
   | { readonly kind: "explaining"; readonly missed: Target; readonly until: Millis }

@@ -1,9 +1,8 @@
 import type { NumberStep } from "../../../arithmetic/path/step.ts";
 import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
-import { NO_EVIDENCE } from "../../../core/attempt.ts";
 import { message } from "../../../core/message.ts";
 import { nth } from "../../../core/nth.ts";
-import { placeAfter } from "../../../core/placement.ts";
+import { placeAfter, placementEvidence } from "../../../core/placement.ts";
 import { playAgain } from "../../../core/run.ts";
 import { STEP_TOPICS, topicOf } from "../rules/deals.ts";
 import type { State } from "../rules/types.ts";
@@ -27,9 +26,5 @@ export const placement = mathMagicianMode({
   },
   fits: (settings) => kindOf(settings) === "placement",
   isPlayedOut: (run, rules) => placedAt(playAgain(rules, run).run.state) !== undefined,
-  // Its misses are of things that were never taught, which Practice should not then ask.
-  evidence(log, rules) {
-    const step = placedAt(playAgain(rules, log).run.state);
-    return step ? { ...NO_EVIDENCE, steps: [{ step: step.id, kind: "placed" }] } : NO_EVIDENCE;
-  },
+  evidence: (log, rules) => placementEvidence(placedAt(playAgain(rules, log).run.state)),
 });

@@ -8,7 +8,7 @@ import { DRAWS } from "./draws.ts";
 import { COLOURS, type Box, type Card, type Level, type State } from "./types.ts";
 
 /** How long a box stays once it is done with. */
-export const LINGER = { solved: 600, missed: 2600 } as const;
+const LINGER = { solved: 600, missed: 2600 } as const;
 
 /** Two boxes in a lane are never closer than this share of the fall; the view keeps a box smaller. */
 export const CLEARANCE = 0.14;

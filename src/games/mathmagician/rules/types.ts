@@ -45,7 +45,7 @@ export interface Sprint {
   readonly multiply: readonly [Range, Range];
 }
 
-export interface Guardian {
+interface Guardian {
   readonly style: FightStyle;
   readonly steps: readonly string[];
 }
@@ -148,7 +148,7 @@ export interface Box extends Card {
 }
 
 /** Why an answer that is more than a plain number was not taken, without being a mistake. */
-export interface Hint {
+interface Hint {
   readonly answer: Answer;
   readonly judgement: "unreadable" | "other-form";
 }

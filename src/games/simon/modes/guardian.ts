@@ -1,6 +1,6 @@
 import { NO_EVIDENCE } from "../../../core/attempt.ts";
 import { fingerprint } from "../../../core/board.ts";
-import { fightEvidence, HEARTS } from "../../../core/fight.ts";
+import { fightEvidence, HEARTS } from "../../../core/guardian.ts";
 import { message } from "../../../core/message.ts";
 import { nth } from "../../../core/nth.ts";
 import type { World } from "../../../core/path.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useCallback, type ReactNode } from "react";
-import { guardianId } from "../../../core/fight.ts";
+import { guardianId } from "../../../core/guardian.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { tableFeat, TABLES } from "../../../learning/feats.ts";
 import type { Learner } from "../../../learning/learner.ts";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { guardianId } from "../../../core/fight.ts";
+import { guardianId } from "../../../core/guardian.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { tableFeat } from "../../../learning/feats.ts";
 import type { Learner } from "../../../learning/learner.ts";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { PupilFindings } from "../../../api/class-findings.ts";
 import type { Dashboard, PupilStatus } from "../../../api/replies.ts";
 
-import { guardianId } from "../../../core/fight.ts";
+import { guardianId } from "../../../core/guardian.ts";
 import { stepsOf, type Path } from "../../../core/path.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { RECENT_RUNS } from "../../../learning/learner.ts";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { HEARTS } from "../../../core/fight.ts";
+import { HEARTS } from "../../../core/guardian.ts";
 import { upTo } from "../../../core/nth.ts";
 import { Stat } from "../frame/Frame.tsx";
 import styles from "./Fight.module.css";

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { HEARTS, isLost, isWon, type Fight, type FightStyle } from "../../../core/fight.ts";
+import { isLost, isWon, type Fight, type FightStyle } from "../../../core/fight.ts";
+import { HEARTS } from "../../../core/guardian.ts";
 import { guardianOf } from "../guardians/cast.ts";
 
 export function howToFight(style: FightStyle): string {
