@@ -66,7 +66,7 @@ const POLICIES = [
   mayImport(["web/games"], ["web/one-game"]),
   {
     from: { element: { types: ["web/ui", "web/audio"] } },
-    disallow: { to: { element: { types: ["games", "one-game"] } } },
+    disallow: { to: { element: { types: ["games", "one-game", "learning", "api"] } } },
   },
   {
     from: { element: { types: ["web/play", "web/storage"] } },

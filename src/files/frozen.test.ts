@@ -38,13 +38,9 @@ test.each(GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => [game.ru
   },
 );
 
-test("a list code of format 1 opens, and so does a backup with lists", async () => {
+test("a list code of format 1 opens", async () => {
   const { code, list } = json("list-1.json");
   expect(await readListCode(code)).toEqual({ ok: true, value: list });
-  expect((await readBackup(bytes("backup-1-lists.json"))).value).toMatchObject({
-    lists: [{ list }],
-    runs: [{}],
-  });
 });
 
 test("a list code of format 2 opens with every kind of answer", async () => {
@@ -52,11 +48,14 @@ test("a list code of format 2 opens with every kind of answer", async () => {
   expect(await readListCode(code)).toEqual({ ok: true, value: list });
 });
 
-test("a backup of format 1 opens whole", async () => {
-  const { format, version, ...contents } = json("backup-1.json");
-  expect([format, version, contents.runs.length]).toEqual(["nibble-backup", 1, 3]);
-  expect(await readBackup(bytes("backup-1.json"))).toEqual({ ok: true, value: contents });
-});
+test.each(readdirSync("tests/frozen").filter((file) => file.startsWith("backup-")))(
+  "%s opens whole",
+  async (file) => {
+    const { format, version, ...contents } = json(file);
+    expect([format, version]).toEqual(["nibble-backup", 1]);
+    expect(await readBackup(bytes(file))).toEqual({ ok: true, value: contents });
+  },
+);
 
 test.each([
   ["run", 100],
@@ -75,21 +74,4 @@ test("the daily seeds are the same in every version", () => {
   expect(GAMES.slice(0, 3).map(({ rules }) => dailySeed(rules.game, eleventhOfJanuary2027))).toEqual([
     999528948, 1249362136, 4277830703,
   ]);
-});
-
-test("a backup with a player's own settings opens with them", async () => {
-  expect((await readBackup(bytes("backup-1-comforts.json"))).value.profiles).toMatchObject([
-    { slowed: { simon: 1.25 }, readAloud: true, calm: true, untimed: true },
-  ]);
-});
-
-test("a backup with a player's language and notation opens with them", async () => {
-  expect((await readBackup(bytes("backup-1-language.json"))).value.profiles).toMatchObject([
-    { language: "ar", notation: "DE" },
-  ]);
-});
-
-test("a backup with a wardrobe, and runs that record their day, opens whole", async () => {
-  const { profiles, runs } = json("backup-1-rewards.json");
-  expect((await readBackup(bytes("backup-1-rewards.json"))).value).toMatchObject({ profiles, runs });
 });

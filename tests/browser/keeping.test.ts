@@ -249,9 +249,12 @@ test("a database of version 3 opens with its pupil signed in, and sends the run 
     local,
   );
   const [request] = await Promise.all([page.waitForRequest("**/v1/runs?*"), open(page, "#/class")]);
-  const [{ replay, assignment }] = database.runs;
+  const [{ profile, replay, assignment }] = database.runs;
   expect([request.postDataJSON(), request.url().split("=")[1]]).toEqual([replay, assignment]);
   await expect(page.getByRole("link", { name: "Friday check" })).toBeVisible();
+  await go(page, "#/settings", "Settings");
+  const backup = JSON.parse(await downloaded(page, "Download backup"));
+  expect([backup.profiles, backup.runs]).toEqual([database.profiles, [{ profile, assignment, replay }]]);
 });
 
 test("a database of version 4 opens with its task and hand-in", async ({ page }) => {

@@ -198,6 +198,20 @@ async function loadFrozen(schema, kind, [, place]) {
   await client.query(readFileSync(`${frozen}.postgres.sql`, "utf8")).finally(() => client.end());
 }
 
+/** Each column of each row in the backup is in the database as it was. */
+async function expectEveryRow(backup, [flag, place]) {
+  const lines = gunzipSync(readFileSync(backup)).toString().trim().split("\n").slice(1, -1);
+  const { db } = await openStore(locationOf({ [flag.slice(2)]: place }));
+  try {
+    for (const { table, row } of lines.map((line) => JSON.parse(line)))
+      expect(await db.selectFrom(table).selectAll().execute(), table).toContainEqual(
+        expect.objectContaining(row),
+      );
+  } finally {
+    await db.destroy();
+  }
+}
+
 const FROZEN = SCHEMAS.flatMap(({ name }) => ["database", "backup"].map((sample) => [Number(name), sample]));
 
 for (const [schema, sample] of FROZEN)
@@ -208,6 +222,7 @@ for (const [schema, sample] of FROZEN)
     else await loadFrozen(schema, kind, storage);
     const { card, replies } = JSON.parse(readFileSync(`${frozen}.json`, "utf8"));
     const server = await start();
+    await expectEveryRow(`${frozen}.backup.gz`, storage);
     const [teacher, pupil] = [await signedInTeacher(server), caller(server)];
     await pupil("POST /pupil/sign-in", card);
     for (const [route, reply] of Object.entries(replies))
