@@ -1,6 +1,9 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { guardianOf } from "./cast.ts";
+import defeats from "./Defeats.module.css";
+import entrances from "./Entrances.module.css";
 import styles from "./GuardianArt.module.css";
+import parts from "./MovingParts.module.css";
 
 export type Pose = "entering" | "fierce" | "hurt" | "gloating" | "beaten" | "friendly";
 
@@ -57,17 +60,19 @@ export function GuardianArt({ world, pose, isStill = false, className }: Props):
   const guardian = guardianOf(world);
   return (
     <span
-      className={[styles.guardian, className].filter(Boolean).join(" ")}
+      className={[styles.guardian, !isStill && parts.moving, className].filter(Boolean).join(" ")}
       aria-hidden="true"
       data-guardian={world}
       data-pose={pose}
       data-entrance={guardian?.entrance}
       data-defeat={guardian?.defeat}
-      data-still={isStill ? "" : undefined}
     >
       {drawing && (
         <span key={world} className={styles.stage}>
-          <span className={styles.figure} dangerouslySetInnerHTML={drawing} />
+          <span
+            className={[styles.figure, entrances.figure, defeats.figure].join(" ")}
+            dangerouslySetInnerHTML={drawing}
+          />
           {pose === "beaten" && DIZZY_STARS}
         </span>
       )}
