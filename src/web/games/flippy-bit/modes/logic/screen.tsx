@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Question } from "../../../../../games/flippy-bit/rules/types.ts";
 import { HEX } from "../../notation.tsx";
 import { topicScreen, type Working } from "../../topic-screen.tsx";
+import { Unbroken } from "../../../../play/explaining/Unbroken.tsx";
 
 const OPERATORS: Readonly<Record<string, () => string>> = {
   AND: () => t({ message: `1 where both are 1`, comment: "What AND does to bits" }),
@@ -55,8 +56,16 @@ function workingOf(question: Question): Working {
 
 function Example(): ReactNode {
   // eslint-disable-next-line lingui/no-unlocalized-strings -- AND is a sign in every language
-  const question = <b dir="ltr">3C AND 0F</b>;
-  const bits = <b dir="ltr">0000 1100</b>;
+  const question = (
+    <Unbroken>
+      <b>3C AND 0F</b>
+    </Unbroken>
+  );
+  const bits = (
+    <Unbroken>
+      <b>0000 1100</b>
+    </Unbroken>
+  );
   return (
     <Trans comment="3C AND 0F is 0000 1100">
       Numbers are hex, and results keep 8 bits: {question} is {bits}

@@ -19,6 +19,7 @@ import { TYPING } from "../../typing.ts";
 import styles from "./Read.module.css";
 import { flippyBit } from "../../../../../games/flippy-bit/game.ts";
 import { TYPED_WESTERN } from "../../../../ui/language/typed.ts";
+import { Unbroken } from "../../../../play/explaining/Unbroken.tsx";
 
 function Controls({ session, state: { settings, typed, misread }, dispatch }: PartProps): ReactNode {
   const keypad = useLatest(touch$) && !session.watchedLog;
@@ -60,9 +61,14 @@ function Controls({ session, state: { settings, typed, misread }, dispatch }: Pa
 }
 
 function HexExample(): ReactNode {
-  const bits = <b dir="ltr">0101 1100</b>;
+  const bits = (
+    <Unbroken>
+      <b>0101 1100</b>
+    </Unbroken>
+  );
   const hex = <Hex text="5C" />;
-  const [firstSum, secondSum] = ["4 + 1 = 5", "8 + 4 = C"];
+  const firstSum = <Unbroken>4 + 1 = 5</Unbroken>;
+  const secondSum = <Unbroken>8 + 4 = C</Unbroken>;
   return (
     <Trans comment="0101 1100 is 5C, because 4 + 1 = 5 and 8 + 4 = C">
       {bits} is {hex}, as {firstSum} and {secondSum}
@@ -71,9 +77,13 @@ function HexExample(): ReactNode {
 }
 
 function DecimalExample(): ReactNode {
-  const bits = <b dir="ltr">0101 1100</b>;
+  const bits = (
+    <Unbroken>
+      <b>0101 1100</b>
+    </Unbroken>
+  );
   const value = <b dir="ltr">92</b>;
-  const sum = "64 + 16 + 8 + 4";
+  const sum = <Unbroken>64 + 16 + 8 + 4</Unbroken>;
   return (
     <Trans comment="0101 1100 is 92, because it is 64 + 16 + 8 + 4">
       {bits} is {value}, as {sum}
