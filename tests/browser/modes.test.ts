@@ -172,14 +172,14 @@ test("MathMagician: Sprint takes answers without Enter; the tables check warms u
   await expect(page.locator("[data-run]")).toHaveText([/Tables check/, /Sprint, 10 seconds/]);
 });
 
-test("Quest is chosen from its card, wins stars that the map shows, and has a replay and a challenge @slow", async ({
+test("Quest has no card until it has stars, wins stars that the map shows, and has a replay and a challenge @slow", async ({
   page,
 }) => {
   await open(page, "#/");
   await page.locator('a[href="#/mathmagician/modes"]').click();
-  await expect(page.getByRole("link", { name: /^Quest/ })).not.toContainText("Best");
-  await button(page, "Levels").click();
-  await page.getByRole("link", { name: "6. Squares and roots" }).click();
+  await expect(page.getByRole("link", { name: /^Numbers path/ })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/Quest|Find my place/);
+  await go(page, "#/mathmagician?mode=quest&level=6", "MathMagician · Quest");
   await button(page, "Start Game").click();
   const said = await screenReader(page);
   await wait(page, 48_000);
@@ -259,6 +259,18 @@ test.describe("on the smallest phone", () => {
       }).toPass({ timeout: 3000, intervals: [30] });
     }
   }
+
+  test("a start card keeps each sum and each row of bits on one line @slow", async ({ page }) => {
+    await open(page, "#/");
+    for (const [mode, text] of [
+      ["signed", "1001 1100"],
+      ["read", "8 + 4 = C"],
+    ]) {
+      await go(page, `#/flippy-bit?mode=${mode}`);
+      const sum = page.getByText(text, { exact: true }).filter({ visible: true });
+      expect(await sum.evaluate((element) => element.getClientRects().length), mode).toBe(1);
+    }
+  });
 
   test("Quest's minus, point and slash, and Read's hex, are entered on keypads that fit @slow", async ({
     page,

@@ -51,7 +51,7 @@ export function speedField(): OptionFieldSpec {
 }
 
 /** Who a mode is for. The Modes page has a heading for each. */
-export type ModeGroup = "start" | "fun" | "harder" | "friends" | "school" | "experts";
+export type ModeGroup = "start" | "school" | "harder" | "friends";
 
 /** How far a player has got in a mode that has levels. */
 export interface Standing {
@@ -65,6 +65,8 @@ export interface Tile {
   readonly group: ModeGroup;
   /** What you do, in a child's words. About 40 letters fit a phone. */
   readonly blurb: string;
+  /** SVG content for a picture of 220 by 110, over its game's backdrop. */
+  readonly art: ReactNode;
 }
 
 interface Presentation {
@@ -80,12 +82,12 @@ interface Presentation {
   readonly scoreNote?: string;
   /** Not even the Set work form offers it. */
   readonly isUnlisted?: true;
-  /** Its score is nothing to beat. */
-  readonly hasNoBest?: true;
+  /** Another mode does its job, so it is offered only to a player who has won stars in it. */
+  readonly isRetired?: true;
+
   /** The page that the card leads to while no option is chosen, if that is not the game itself. */
   readonly front?: string;
-  /** SVG content for a picture of 220 by 110, over its game's backdrop. */
-  readonly art: ReactNode;
+
   readonly fields?: readonly OptionFieldSpec[];
   /** Links that go with the options as chosen. */
   readonly links?: (options: string) => ReactNode;

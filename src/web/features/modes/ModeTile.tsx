@@ -51,7 +51,8 @@ export function ModeTile({ game, card, backdrop }: Props): ReactNode {
   const { setup, options, hash, stars } = choice;
   const { label, icon } = card.optionsButton ?? { label: t`Options`, icon: "settings" };
   const lines = wordsOnChoice(choice);
-  const hasBest = !card.hasNoBest && !card.standingOf && !card.front;
+  const hasBest = !card.standingOf && !card.front;
+  if (card.isRetired && stars === 0) return null;
 
   return (
     <li>

@@ -12,6 +12,7 @@ import { groupsOf } from "./groups.ts";
 import styles from "./Modes.module.css";
 import { ModeTile } from "./ModeTile.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
+import { Row } from "../../ui/Layout.tsx";
 
 export function Modes(props: { readonly name: string }): ReactNode {
   const game = gameNamed(props.name);
@@ -49,14 +50,9 @@ export function Modes(props: { readonly name: string }): ReactNode {
           </ul>
         </section>
       ))}
-      <div className={styles.forTeachers}>
-        <LinkButton icon="film" href="#/board">
-          {t`Whiteboard, for a whole class`}
-        </LinkButton>
-        <LinkButton icon="check" href="#/collect">
-          {t`Tasks, for teachers`}
-        </LinkButton>
-      </div>
+      <Row>
+        <LinkButton icon="film" href="#/board">{t`Whiteboard, for a whole class`}</LinkButton>
+      </Row>
     </Page>
   );
 }

@@ -7,7 +7,7 @@ test("groups come in the page's order, and a hidden card is in none", () => {
   const groups = groupsOf([
     card("exam", { group: "school" }),
     card("secret", { isHidden: true }),
-    card("secret with a group", { isHidden: true, group: "fun" }),
+    card("secret with a group", { isHidden: true, group: "harder" }),
     card("first", { group: "start" }),
   ]);
   expect(groups.map(({ heading, cards }) => [heading, cards.map(({ mode }) => mode)])).toEqual([

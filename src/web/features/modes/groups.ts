@@ -13,11 +13,9 @@ interface Group {
 function headings(): Readonly<Record<ModeGroup, string>> {
   return {
     start: t`Start here`,
-    fun: t`Just for fun`,
+    school: t`For school and exams`,
     harder: t`Ready for something harder?`,
     friends: t`With friends`,
-    school: t`For school and exams`,
-    experts: t`For experts`,
   };
 }
 

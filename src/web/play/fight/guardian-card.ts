@@ -14,7 +14,6 @@ export function guardianCard({ worlds }: Path): ModeCard {
       message: `A mixed review of one world of the path, played as a fight with its guardian.`,
       comment: "A review is revision of what was learnt",
     }),
-    art: null,
     fields: [
       {
         name: "world",

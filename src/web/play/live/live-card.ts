@@ -12,6 +12,5 @@ export function liveCard(): ModeCard {
       message: `One question after another, until the room’s time is up.`,
       comment: "The room is the group that plays a live game together",
     }),
-    art: null,
   };
 }

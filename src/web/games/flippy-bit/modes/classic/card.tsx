@@ -5,7 +5,7 @@ import { checkField, invader, scene } from "../../card-art.tsx";
 export function card(): ModeCard {
   return {
     position: 1,
-    group: "fun",
+    group: "start",
     blurb: t({
       message: `Flip the bits to zap the invaders.`,
       comment: "On a mode's tile. About 40 letters fit",

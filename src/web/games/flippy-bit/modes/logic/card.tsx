@@ -5,7 +5,7 @@ import { fireField, invader, scene } from "../../card-art.tsx";
 export function card(): ModeCard {
   return {
     position: 8,
-    group: "experts",
+    group: "harder",
     blurb: t({ message: `AND, OR, XOR, NOT and shifts.`, comment: "On a mode's tile. About 40 letters fit" }),
     audience: t`For programmers`,
     pitch: t`AND, OR, XOR, NOT, shifts and sums, worked out in eight bits.`,

@@ -5,8 +5,8 @@ import { invader, scene } from "../../card-art.tsx";
 
 export function card(): ModeCard {
   return {
-    position: 3,
-    group: "fun",
+    position: 2,
+    group: "start",
     blurb: t({
       message: `Get quick at the hex you find tricky.`,
       comment: "On a mode's tile. About 40 letters fit",

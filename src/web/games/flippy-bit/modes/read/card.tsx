@@ -5,7 +5,7 @@ import { baseField, invader } from "../../card-art.tsx";
 export function card(): ModeCard {
   return {
     position: 5,
-    group: "fun",
+    group: "harder",
     blurb: t({
       message: `The bits fall, and you type the number.`,
       comment: "On a mode's tile. About 40 letters fit",

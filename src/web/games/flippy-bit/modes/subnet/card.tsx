@@ -5,7 +5,7 @@ import { fireField, invader, scene } from "../../card-art.tsx";
 export function card(): ModeCard {
   return {
     position: 7,
-    group: "experts",
+    group: "harder",
     blurb: t({
       message: `Work out masks and network addresses.`,
       comment: "On a mode's tile. About 40 letters fit",

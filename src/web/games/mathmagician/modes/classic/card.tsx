@@ -4,8 +4,8 @@ import { box, CASTLE, wizard } from "../../card-art.tsx";
 
 export function card(): ModeCard {
   return {
-    position: 3,
-    group: "fun",
+    position: 1,
+    group: "start",
     blurb: t({
       message: `Zap the falling sums to save the castle.`,
       comment: "On a mode’s tile, in a child’s words. About 40 letters fit",

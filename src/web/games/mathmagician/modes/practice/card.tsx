@@ -9,7 +9,7 @@ import { showSum } from "../../../../ui/language/sums.ts";
 export function card(): ModeCard {
   return {
     position: 2,
-    group: "school",
+    group: "start",
     blurb: t({
       message: `Nib helps with the ones you find tricky.`,
       comment: "On a mode’s tile, in a child’s words. About 40 letters fit",

@@ -8,8 +8,9 @@ import { questStanding } from "./standing.ts";
 
 export function card(): ModeCard {
   return {
-    position: 1,
-    group: "fun",
+    position: 8,
+    group: "start",
+    isRetired: true,
     blurb: t({
       message: `Win stars on twelve levels.`,
       comment: "On a mode’s tile, in a child’s words. About 40 letters fit",

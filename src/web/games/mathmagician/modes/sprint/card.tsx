@@ -6,7 +6,7 @@ import { box, operationTitles, PEN, wizard } from "../../card-art.tsx";
 export function card(): ModeCard {
   return {
     position: 6,
-    group: "fun",
+    group: "school",
     blurb: t({
       message: `How many can you do before time is up?`,
       comment: "On a mode’s tile, in a child’s words. About 40 letters fit",
