@@ -132,7 +132,9 @@ test("options last through Back and a reload, are named on their card, and can b
   await expect(card.getByRole("link")).toHaveAttribute("href", "#/mathmagician?mode=sprint");
 });
 
-test("Progress owns up to play that has filled no square", async ({ page }) => {
+test("Progress owns up to play that has filled no square, and home keeps its link for teachers", async ({
+  page,
+}) => {
   await open(page, "#/mathmagician?mode=sprint&operations=add&add=20-90");
   await keys(page, "Enter");
   await wait(page, 4000);
@@ -140,6 +142,9 @@ test("Progress owns up to play that has filled no square", async ({ page }) => {
   await button(page, "End Game").click();
   await go(page, "#/progress", "Progress");
   await expect(page.getByRole("heading", { name: "Guest has played for 1 minute" })).toBeVisible();
+  await go(page, "#/");
+  await expect(link(page, "Continue")).toBeVisible();
+  await expect(link(page, "For teachers")).toHaveAttribute("href", "#/collect");
 });
 
 test("on a phone held sideways, a notice is clear of the next step", async ({ page }) => {
