@@ -261,3 +261,16 @@ test("an embedded game waits for a click, posts only to the site that was named,
     await Promise.all([site.close(), stranger.close()]);
   }
 });
+
+test("Tab leads from a task's end screen to the name box, and on to Play Again @slow", async ({ page }) => {
+  await open(page, "#/mathmagician?mode=sprint&task=Monday");
+  await button(page, "Start Game").click();
+  await wait(page, 4000);
+  await keys(page, "1");
+  await button(page, "End Game").click();
+  for (const next of [nameBox(page), button(page, "Hand in"), button(page, "Play Again")]) {
+    await expect(next).toBeVisible();
+    await keys(page, "Tab");
+    await expect(next).toBeFocused();
+  }
+});

@@ -1,8 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { isPlayedOut } from "../../../core/findings.ts";
 import type { HandIn } from "../../../files/hand-ins/hand-in.ts";
-import { gameNamed } from "../../../games/list.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyBox } from "../../ui/CopyBox.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -12,6 +10,7 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { safeFileName } from "../../ui/file-name.ts";
 import { aimOf } from "../../widgets/assignment-words.ts";
 import styles from "./HandIn.module.css";
+import { isEnoughFor } from "./is-enough.ts";
 
 /** In characters. A denser code is hard to scan off a phone. */
 const LONGEST_TO_SCAN = 900;
@@ -31,16 +30,15 @@ export function HandInDialog({
 }: Ready & { readonly onClose: () => void }): ReactNode {
   const { score } = replay.result;
   const aim = aimOf({ ...replay, goal: task.reach });
-  const isEnough = task.reach ? score >= task.reach : isPlayedOut(gameNamed(replay.game), replay);
   return (
     <Dialog title={t`One more step`} onClose={onClose}>
       <p className={styles.who}>
         <bdi>{name}</bdi> <span>{t`Score ${score}`}</span>
       </p>
-      {!isEnough && (
+      {!isEnoughFor(task, replay) && (
         <Note>
           {t({
-            message: `This game does not finish the task. ${aim}.`,
+            message: `This game is not enough yet. ${aim}.`,
             comment: "The aim is a sentence such as “Reach 20”",
           })}
         </Note>

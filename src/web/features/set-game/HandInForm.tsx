@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useRef, useState, type ReactNode } from "react";
-import { fromEvent } from "rxjs";
+import { useState, type ReactNode } from "react";
 import type { Replay } from "../../../core/replay.ts";
 import { HAND_IN_LIMITS, handInFile, handInLink } from "../../../files/hand-ins/hand-in.ts";
 import { plainText, type TaskLabel } from "../../../files/hand-ins/label.ts";
@@ -10,27 +9,22 @@ import { Button } from "../../ui/Button.tsx";
 import { arcadeAddress } from "../../ui/CopyBox.tsx";
 import styles from "./HandIn.module.css";
 import { HandInDialog, type Ready } from "./HandInDialog.tsx";
+import { useNameBoxFocus } from "./useNameBoxFocus.ts";
 
 interface Props {
   readonly task: TaskLabel;
   /** Undefined while there is nothing to hand in. */
   readonly replayOf: (name: string) => Replay | undefined;
+  /** False where the next step is to play again. */
+  readonly isNext?: boolean;
 }
 
-export function HandInForm({ task, replayOf }: Props): ReactNode {
+export function HandInForm({ task, replayOf, isNext = true }: Props): ReactNode {
   const [player] = useState(player$.value);
   const [typed, setTyped] = useState(handInNames$.value[player.id] ?? player.name);
   const [ready, setReady] = useState<Ready>();
   const [problem, setProblem] = useState<string>();
-
-  // A game's buttons leave the focus where it is, and the game's keys would go on typing into the name.
-  const nameBox = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    const presses = fromEvent(window, "pointerdown").subscribe(({ target }) => {
-      if (!nameBox.current?.form?.contains(target as Node)) nameBox.current?.blur();
-    });
-    return () => presses.unsubscribe();
-  }, []);
+  const nameBox = useNameBoxFocus();
 
   async function prepare(): Promise<string | undefined> {
     const name = plainText(typed).slice(0, HAND_IN_LIMITS.name);
@@ -71,7 +65,7 @@ export function HandInForm({ task, replayOf }: Props): ReactNode {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <Button type="submit" look="primary">
+        <Button type="submit" look={isNext ? "primary" : "plain"}>
           {t({ message: `Hand in`, comment: "Give work to the teacher" })}
         </Button>
         {problem && <p role="alert">{problem}</p>}

@@ -14,6 +14,7 @@ import { aimOf, dueInWords } from "../../widgets/assignment-words.ts";
 import { HandInForm } from "./HandInForm.tsx";
 import type { GamesOfVisit } from "./play-as-set.tsx";
 import { useEndedGames } from "./useEndedGames.ts";
+import { isEnoughFor } from "./is-enough.ts";
 
 /** How far back in the history a game of the task is looked for. */
 const LOOKED_THROUGH = 20;
@@ -67,8 +68,9 @@ export function TaskStrip({ task, mode, games }: Props): ReactNode {
           <a href={`#/hand-in?run=${stored.id}`}>{t`Hand in an earlier game, score ${score}`}</a>
         )}
       </p>
-      {(scoresAsItGoes || lastRun) && (
-        <HandInForm task={task} replayOf={scoresAsItGoes ? bestSoFar : () => lastRun} />
+      {scoresAsItGoes && <HandInForm task={task} replayOf={bestSoFar} />}
+      {!scoresAsItGoes && lastRun && (
+        <HandInForm task={task} replayOf={() => lastRun} isNext={isEnoughFor(task, lastRun)} />
       )}
     </>
   );

@@ -17,7 +17,7 @@ export async function handInPage(query: URLSearchParams): Promise<ReactNode> {
   const [run, record] = await Promise.all([verifiedRun(id), findRun(id)]);
   if (!run.ok) return <Problem title={title} problem={translate(run.problem)} />;
   const task = readLabel(new URLSearchParams(record?.task));
-  if (!task.ok) return <Problem title={title} problem={t`It was not played from the link of a task.`} />;
+  if (!task.ok) return <Problem title={title} problem={t`It was not played from a teacher’s link.`} />;
   const { replay } = run.value;
   const { score } = replay.result;
   return (

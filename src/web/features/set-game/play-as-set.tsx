@@ -12,7 +12,7 @@ import type { GameScreen } from "../../play/loop/game-screen.ts";
 import type { PlayerResults } from "../../play/loop/recorder.ts";
 import { isLive, isPaused, type Action, type Session, type UiTypes } from "../../play/loop/session.ts";
 import { playPage } from "../../widgets/play-page.tsx";
-import { Alone } from "./Alone.tsx";
+import { Embedded } from "./Embedded.tsx";
 
 /** The games of one visit, as the strip above the field needs them. */
 export interface GamesOfVisit extends PlayerResults {
@@ -28,7 +28,7 @@ interface SetGameOptions {
   readonly work: PlayedFor;
   readonly stopsAtAim: boolean | undefined;
   /** It is in another site's frame, with no way to the rest of the arcade. */
-  readonly isAlone: boolean;
+  readonly isEmbedded: boolean;
   readonly unfinished?: Replay | undefined;
   readonly strip: (games: GamesOfVisit) => ReactNode;
 }
@@ -58,7 +58,7 @@ const waitForPlayer$ = defer(() => (document.hasFocus() ? EMPTY : of<Action<UiTy
 /** Exactly as its address says, whatever speed or clock the player has chosen for themselves. */
 export function playAsSet(
   { game, options, assigned }: Playable,
-  { work, stopsAtAim, isAlone, unfinished, strip }: SetGameOptions,
+  { work, stopsAtAim, isEmbedded, unfinished, strip }: SetGameOptions,
 ): Promise<ReactNode> {
   return playPage(
     game,
@@ -70,13 +70,13 @@ export function playAsSet(
         ...screen,
         onceOpen: (session) =>
           concat(
-            isAlone ? waitForPlayer$ : EMPTY,
+            isEmbedded ? waitForPlayer$ : EMPTY,
             unfinished ? of(takeUp(screen, unfinished)) : (screen.onceOpen?.(session, work) ?? EMPTY),
           ),
       },
       strip: (session, results) => (
         <>
-          {isAlone && <Alone />}
+          {isEmbedded && <Embedded />}
           {strip({ ...results, scoresAsItGoes: screen.onFinish !== undefined, current: currentIn(session) })}
         </>
       ),

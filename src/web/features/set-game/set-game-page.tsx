@@ -28,7 +28,7 @@ export async function setGamePage(name: string, query: URLSearchParams): Promise
   return playAsSet(playable.value, {
     work: { task: task && labelAsQuery(task) },
     stopsAtAim: task && !task.reach,
-    isAlone: embed !== null && window !== top,
+    isEmbedded: embed !== null && window !== top,
     strip: (games) => (
       <>
         {task && <TaskStrip task={task} mode={playable.value.assigned} games={games} />}

@@ -45,7 +45,7 @@ export async function packagePage(): Promise<ReactNode> {
   return playAsSet(task, {
     work: {},
     stopsAtAim: !task.label.reach,
-    isAlone: true,
+    isEmbedded: true,
     unfinished: await unfinishedIn(platform?.unfinished, task),
     strip: (games) => <PackageStrip task={task} platform={platform} isFound={isFound} games={games} />,
   });

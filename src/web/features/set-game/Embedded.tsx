@@ -1,16 +1,16 @@
 import { useLayoutEffect, type ReactNode } from "react";
 import { fromEvent } from "rxjs";
-import "./Alone.css";
+import "./Embedded.css";
 
 /** Makes the page fit to stand in another site's frame. */
-export function Alone(): ReactNode {
+export function Embedded(): ReactNode {
   useLayoutEffect(() => {
-    document.documentElement.toggleAttribute("data-alone", true);
+    document.documentElement.toggleAttribute("data-embedded", true);
     // A game's buttons keep the focus where it is, which would be outside the frame.
     const presses = fromEvent(window, "pointerdown", { capture: true }).subscribe(() => window.focus());
     return () => {
       presses.unsubscribe();
-      document.documentElement.toggleAttribute("data-alone", false);
+      document.documentElement.toggleAttribute("data-embedded", false);
     };
   }, []);
   return null;
