@@ -104,13 +104,13 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
     await expect(shared.getByText("Finished! It will be sent later.")).toBeVisible();
     await link(shared, "My class").click();
     await expect(heading(shared, "Finished, and waiting to be sent")).toBeVisible();
-    await expect(shared.getByText("1 run is waiting")).toBeVisible();
+    await expect(shared.getByText("1 game is waiting")).toBeVisible();
     await button(shared, "Sign out").click();
-    await expect(shared.getByRole("dialog")).toContainText("1 run has not reached your teacher");
+    await expect(shared.getByRole("dialog")).toContainText("1 game has not reached your teacher");
     await button(shared, "Stay signed in").click();
     await expect(page.getByText("1 of 3 done")).toBeVisible();
     await shared.context().setOffline(false);
-    await expect(shared.getByText("1 run is waiting")).toBeHidden();
+    await expect(shared.getByText("1 game is waiting")).toBeHidden();
     await expect(shared.getByText(`Done! Best ${score}`)).toBeVisible();
     return score;
   });
@@ -228,7 +228,7 @@ test("a lost reply doubles nothing, a replaced card loses nothing, and an offlin
     ),
   );
   await play();
-  await expect(page.getByText("1 run is waiting")).toBeVisible();
+  await expect(page.getByText("1 game is waiting")).toBeVisible();
   await page.unrouteAll({ behavior: "wait" });
   await page.reload();
   await expect(heading(page, "Ada Quill")).toBeVisible();

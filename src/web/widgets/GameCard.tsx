@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Cabinet } from "../play/cabinet.ts";
+import { LinkButton } from "../ui/Button.tsx";
 import { variables } from "../ui/variables.ts";
 import { GameArt } from "./GameArt.tsx";
 import styles from "./GameCard.module.css";
@@ -42,5 +44,29 @@ export function Figure({ score, label, href }: FigureProps): ReactNode {
     <a className={styles.figure} href={href}>
       <b>{score}</b> <span>{label}</span>
     </a>
+  );
+}
+
+interface PlayProps {
+  readonly cabinet: Cabinet;
+  readonly href: string;
+  readonly isAgain?: boolean;
+  /** It is the page's one next step. */
+  readonly isNext?: boolean;
+}
+
+export function PlayButton({ cabinet, href, isAgain, isNext }: PlayProps): ReactNode {
+  const words = isAgain
+    ? t({ message: `Play Again`, comment: "Button. Keep it short." })
+    : t({ message: `Play`, context: "verb" });
+  return (
+    <LinkButton
+      look={isNext ? "primary" : "plain"}
+      icon={isAgain ? "restart" : "play"}
+      href={href}
+      aria-label={`${words}: ${cabinet.title}`}
+    >
+      {words}
+    </LinkButton>
   );
 }

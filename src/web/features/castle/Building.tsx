@@ -58,7 +58,7 @@ function Visit({
           {t`Certificate`}
         </LinkButton>
         <LinkButton icon="play" href={guardianAddress(path, world)}>
-          {t`Play again`}
+          {t({ message: `Play Again`, comment: "Button. Keep it short." })}
         </LinkButton>
       </Row>
     </Dialog>

@@ -46,7 +46,7 @@ export function AssignmentCard({ assignment }: { readonly assignment: PupilAssig
             <span className={styles.play} data-done={isDone(assignment) || undefined}>
               <Icon name={isDone(assignment) ? "check" : "play"} />{" "}
               {isDone(assignment)
-                ? t`Play again`
+                ? t({ message: `Play Again`, comment: "Button. Keep it short." })
                 : t({ message: `Play`, comment: "A button", context: "verb" })}
             </span>
             {stateOf(assignment)}

@@ -23,16 +23,16 @@ import { SignOut } from "./SignOut.tsx";
 const POLL = 8000;
 
 function wordsOn({ waiting, obstacle }: OutboxStatus, status: number | undefined): string | undefined {
-  const runs = waiting.length;
+  const games = waiting.length;
   if (obstacle === "refused")
-    return plural(runs, {
-      one: `# run is kept here, but the class server would not take it. Tell your teacher.`,
-      other: `# runs are kept here, but the class server would not take them. Tell your teacher.`,
+    return plural(games, {
+      one: `# game is kept here, but the class server would not take it. Tell your teacher.`,
+      other: `# games are kept here, but the class server would not take them. Tell your teacher.`,
     });
   if (waiting.length > 0)
-    return plural(runs, {
-      one: `# run is waiting here to be sent. That happens by itself, so stay signed in.`,
-      other: `# runs are waiting here to be sent. That happens by itself, so stay signed in.`,
+    return plural(games, {
+      one: `# game is waiting here to be sent. That happens by itself, so stay signed in.`,
+      other: `# games are waiting here to be sent. That happens by itself, so stay signed in.`,
     });
   return status === undefined || status === 401
     ? undefined
@@ -115,7 +115,7 @@ export function MyClass({ overview }: { readonly overview: PupilOverview }): Rea
         <Section title={overview.assignments.length > 0 ? t`All done!` : t`Nothing is set yet`}>
           <p>
             <Trans>
-              <a href="#/">Play any game you like.</a> Your teacher sees those runs too.
+              <a href="#/">Play any game you like.</a> Your teacher sees those games too.
             </Trans>
           </p>
         </Section>

@@ -50,8 +50,8 @@ export function SignOut({
       {unsent > 0 && (
         <Dialog
           title={plural(unsent, {
-            one: `# run has not reached your teacher`,
-            other: `# runs have not reached your teacher`,
+            one: `# game has not reached your teacher`,
+            other: `# games have not reached your teacher`,
           })}
           onClose={stay}
         >

@@ -12,14 +12,13 @@ import { dailyDays, dailyRuns } from "../../storage/history.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { bestOf } from "../../storage/runs.ts";
 import { useStored } from "../../storage/useStored.ts";
-import { LinkButton } from "../../ui/Button.tsx";
 import { arcadeAddress, CopyBox } from "../../ui/CopyBox.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { showDate } from "../../ui/language/intl.ts";
 import { Section } from "../../ui/Layout.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { useLatest } from "../../ui/useLatest.ts";
-import { Figure, GameCard, GameCards } from "../../widgets/GameCard.tsx";
+import { Figure, GameCard, GameCards, PlayButton } from "../../widgets/GameCard.tsx";
 import { Page } from "../../widgets/Page.tsx";
 import { PlayerChip } from "../../widgets/PlayerChip.tsx";
 import styles from "./Daily.module.css";
@@ -98,6 +97,7 @@ export function Daily(): ReactNode {
     best ? `${cabinet.title}: ${best.score} (${tries})` : [],
   );
 
+  const next = games.find(({ best }) => !best)?.cabinet;
   const date = isoDay(today);
   return (
     <Page
@@ -111,14 +111,12 @@ export function Daily(): ReactNode {
             {games.map(({ cabinet, best, afterScore }) => (
               <GameCard key={cabinet.name} cabinet={cabinet}>
                 {best && <Figure score={best.score} label={afterScore} href={`#/replay?run=${best.id}`} />}
-                <LinkButton
-                  look={best ? "plain" : "primary"}
-                  icon={best ? "restart" : "play"}
+                <PlayButton
+                  cabinet={cabinet}
                   href={`#/${cabinet.name}?seed=${dailySeed(cabinet.name, today)}`}
-                  aria-label={`${best ? t`Try again` : t({ message: `Play`, context: "verb" })}: ${cabinet.title}`}
-                >
-                  {best ? t`Try again` : t({ message: `Play`, context: "verb" })}
-                </LinkButton>
+                  isAgain={best !== undefined}
+                  isNext={cabinet === next}
+                />
               </GameCard>
             ))}
           </GameCards>

@@ -9,7 +9,7 @@ import { NoServer } from "../../widgets/NoServer.tsx";
 import { Page } from "../../widgets/Page.tsx";
 import styles from "./Join.module.css";
 import { join, wasIn } from "./joining.ts";
-import { Seat } from "./Seat.tsx";
+import { PlayingTab } from "./PlayingTab.tsx";
 
 const RETRY = 1500;
 
@@ -54,7 +54,7 @@ function JoinPage({ code, room: given, atOnce }: Props): ReactNode {
     return undefined;
   }
 
-  if (room) return <Seat room={room} onUnseated={unseat} />;
+  if (room) return <PlayingTab room={room} onUnseated={unseat} />;
   return (
     <Page title={t({ message: `Live game`, comment: "A game that a whole class plays at the same time" })}>
       <div className={styles.door}>

@@ -58,7 +58,7 @@ function Stone({ path, step, journey }: Props & { readonly step: PathStep }): Re
           {stars === 0 && standing === "known" && (
             <span className={styles.known}>
               <Icon name="check" />{" "}
-              {t({ message: `Taken as known`, comment: "A step that the player may skip" })}
+              {t({ message: `You know this`, comment: "A step that the player may skip" })}
             </span>
           )}
           {standard && (

@@ -7,12 +7,12 @@ import { isOfKnownMode } from "../../storage/known.ts";
 import { player$ } from "../../storage/profiles.ts";
 import type { StoredRun } from "../../storage/stored-run.ts";
 import { useStored } from "../../storage/useStored.ts";
-import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { compareNames } from "../../ui/language/intl.ts";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
 import { useLatest } from "../../ui/useLatest.ts";
-import { Figure, GameCard, GameCards } from "../../widgets/GameCard.tsx";
+import { Figure, GameCard, GameCards, PlayButton } from "../../widgets/GameCard.tsx";
 import { Page } from "../../widgets/Page.tsx";
 import { PlayerChip } from "../../widgets/PlayerChip.tsx";
 import { boardName, modeName } from "../../widgets/run-names.ts";
@@ -35,17 +35,13 @@ function Bests({ bests }: { readonly bests: readonly StoredRun[] }): ReactNode {
   return (
     <GameCards>
       {CABINETS.map((cabinet) => {
-        const own = bests.filter(({ replay }) => replay.game === cabinet.name);
+        const own = bests.filter(({ score, replay }) => score > 0 && replay.game === cabinet.name);
         return (
           <GameCard key={cabinet.name} cabinet={cabinet}>
             {own.map(({ id, score, replay }) => (
               <Figure key={id} score={score} label={bestIn(modeName(replay))} href={`#/replay?run=${id}`} />
             ))}
-            {own.length === 0 && (
-              <LinkButton icon="play" href={`#/${cabinet.name}`}>
-                {t({ message: `Set a score`, comment: "Play, to have a first score" })}
-              </LinkButton>
-            )}
+            {own.length === 0 && <PlayButton cabinet={cabinet} href={`#/${cabinet.name}`} />}
           </GameCard>
         );
       })}
@@ -98,7 +94,7 @@ export function Scores(): ReactNode {
       {history && (
         <>
           <Bests bests={bests} />
-          {runs[0] && <OverTime key={id} bests={bests} latest={runs[0]} />}
+          {runs[0] && runs.length > 1 && <OverTime key={id} bests={bests} latest={runs[0]} />}
           <Section title={t({ message: `History`, comment: "The games played so far" })}>
             {damaged > 0 && (
               <Note>

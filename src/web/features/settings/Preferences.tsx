@@ -21,7 +21,7 @@ export function Speeds(): ReactNode {
   return (
     <Section title={t`Speed`}>
       <p>
-        {t`Give ${playerName} more time, in every mode of a game. Slowed runs teach just as much, and have best scores of their own.`}
+        {t`Give ${playerName} more time, in every mode of a game. Slower games teach just as much, and have best scores of their own.`}
       </p>
       <div className={styles.speeds}>
         {CABINETS.map(({ name, title }) => (

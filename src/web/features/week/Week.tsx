@@ -123,7 +123,7 @@ function Report({ learner, monday }: { readonly learner: Learner; readonly monda
       </Section>
       <Section title={t`What was learned`}>
         <Names
-          title={t({ message: `Reviews won:`, comment: "A review is the fight that ends a world" })}
+          title={t({ message: `Guardians beaten:`, comment: "Before the topics of their worlds" })}
           names={worlds.map(({ topic }) => translate(topic))}
           most={MOST.steps}
         />
@@ -144,10 +144,7 @@ function Report({ learner, monday }: { readonly learner: Learner; readonly monda
           most={MOST.hard}
         />
         <Names
-          title={t({
-            message: `Reviews lost last time:`,
-            comment: "A review is the fight that ends a world",
-          })}
+          title={t({ message: `Guardians not beaten yet:`, comment: "Before the topics of their worlds" })}
           names={hardWorlds.map(({ topic }) => translate(topic))}
           most={MOST.hard}
         />

@@ -38,7 +38,7 @@ function Watching({ room, onUnseated }: Props): ReactNode {
   );
 }
 
-export function Seat(props: Props): ReactNode {
+export function PlayingTab(props: Props): ReactNode {
   const [tab] = useState(newId);
   const [hasClaimed, setClaimed] = useState(false);
   const isPlaying = useLatest(playingTab$) === tab;
