@@ -266,7 +266,7 @@ test.describe("on the smallest phone", () => {
       ["signed", "1001 1100"],
       ["read", "8 + 4 = C"],
     ]) {
-      await go(page, `#/flippy-bit?mode=${mode}`);
+      await go(page, `#/flippy-bit?mode=${mode}`, "Flippy Bit");
       const sum = page.getByText(text, { exact: true }).filter({ visible: true });
       expect(await sum.evaluate((element) => element.getClientRects().length), mode).toBe(1);
     }
