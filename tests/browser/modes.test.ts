@@ -217,7 +217,7 @@ test("Quest has no card until it has stars, wins stars that the map shows, and h
   const sprint = page.getByRole("dialog", { name: "Sprint" });
   await sprint.getByLabel("Divide", { exact: true }).uncheck();
   await sprint.getByLabel(/^Numbers to multiply.*second number to/).fill("12");
-  await button(sprint, "Hand out").click();
+  await button(sprint, "Share").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
     /#\/mathmagician\?mode=sprint&operations=add,subtract,multiply&multiply=2-12,2-12$/,
   );

@@ -73,7 +73,7 @@ async function pages(page, look) {
     .locator("li", { has: page.locator("a[href*=sprint]") })
     .locator("[aria-haspopup]")
     .click();
-  await button(page, "Hand out").click();
+  await button(page, "Share").click();
   await see("handing out a mode", page.getByRole("textbox", { name: "Link" }));
   await keys(page, "Escape", "Escape");
 

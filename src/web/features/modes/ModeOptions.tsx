@@ -22,7 +22,7 @@ interface Props {
 export function ModeOptions({ game, card, choice, onClose }: Props): ReactNode {
   const { mode, title, audience, pitch, links, Levels } = card;
   const { fields, chosen, setup, options, hash, choose, reset } = choice;
-  const [isHandingOut, setHandingOut] = useState(false);
+  const [isSharing, setSharing] = useState(false);
   const hasMuchToUndo = fields.some(({ kind }) => kind !== "one");
   return (
     <>
@@ -41,8 +41,8 @@ export function ModeOptions({ game, card, choice, onClose }: Props): ReactNode {
           />
         ))}
         <Row>
-          <Button icon="copy" disabled={!setup} onClick={() => setHandingOut(true)}>
-            {t({ message: `Hand out`, comment: "A teacher gives a link to a class" })}
+          <Button icon="copy" disabled={!setup} onClick={() => setSharing(true)}>
+            {t({ message: `Share`, comment: "Button" })}
           </Button>
           {links?.(options.replace(/&?slow=.*/, ""))}
           {hasMuchToUndo && (
@@ -63,8 +63,8 @@ export function ModeOptions({ game, card, choice, onClose }: Props): ReactNode {
           </Button>
         </div>
       </Dialog>
-      {isHandingOut && (
-        <HandOut title={`${game.title}: ${title}`} hash={hash} onClose={() => setHandingOut(false)} />
+      {isSharing && (
+        <HandOut title={`${game.title}: ${title}`} hash={hash} onClose={() => setSharing(false)} />
       )}
     </>
   );
