@@ -55,9 +55,9 @@ function workingOf(question: Question): Working {
 }
 
 function Example(): ReactNode {
-  // eslint-disable-next-line lingui/no-unlocalized-strings -- AND is a sign in every language
   const question = (
     <Unbroken>
+      {/* eslint-disable-next-line lingui/no-unlocalized-strings -- AND is a sign in every language */}
       <b>3C AND 0F</b>
     </Unbroken>
   );
