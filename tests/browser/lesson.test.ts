@@ -132,6 +132,7 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
   });
 
   await test.step("the export, and a pupil's page and replay", async () => {
+    await link(page, "Progress").click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       button(page, "Results as CSV").click(),
@@ -144,8 +145,9 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
       expect.stringMatching(new RegExp(`^Ben Marrow,2,Friday check,.*,slow=1.5,${bensScore},`)),
     ]);
     expect(await downloaded(page, "Markbook")).toContain(
-      `Ben Marrow,2,Done,${bensScore},Not started,\r\nCy Idle,3,Not started,,`,
+      `Ben Marrow,2,Done,${bensScore},1.5× time,Not started,,1.5× time\r\nCy Idle,3,Not started,,`,
     );
+    await link(page, "Pupils").click();
     await link(page, "2 Ben Marrow").click();
     await expect(heading(page, "Ben Marrow has tried 25 facts")).toBeVisible();
     await link(page, "Tables check").click();
@@ -292,8 +294,7 @@ test("without a class server the arcade asks for nothing of one, and its class p
   await page.goto("./");
   await expect(link(page, "Next:")).toBeVisible();
   expect(asked).toEqual([]);
-  for (const hash of ["#/class", "#/teacher"]) {
-    await go(page, hash, "Classes");
-    await expect(heading(page, "This arcade has no classes")).toBeVisible();
-  }
+  await go(page, "#/class", "Classes");
+  await expect(heading(page, "This arcade has no classes")).toBeVisible();
+  await go(page, "#/teacher", "Results");
 });

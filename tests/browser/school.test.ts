@@ -103,6 +103,8 @@ test("Set work refuses what cannot be reached, outlasts the session, and points 
   await page.getByLabel("Score to reach").fill("80%");
   await page.getByLabel("Title").fill("Sevens");
 
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Quiz" })).toBeChecked();
   await page.context().clearCookies();
   await signIn(page);
   await expect(page.getByLabel("Title")).toHaveValue("Sevens");
@@ -116,12 +118,37 @@ test("Set work refuses what cannot be reached, outlasts the session, and points 
   ]);
 });
 
+test("a list is set for the class from its own page, changed, and removed without losing the focus @slow", async ({
+  page,
+  server,
+  teacher,
+  group,
+}) => {
+  await teacher("PUT /teacher/lists/quiz", { list: QUIZ });
+  await openClass(page, server, group);
+  await link(page, "Lists").click();
+  await page.getByRole("listitem").getByRole("link", { name: "Set work" }).click();
+  await button(page, "Set it").click();
+  await button(page, "Change").click();
+  await page.getByLabel("Score to reach").fill("20");
+  await button(page, "Save").click();
+  await expect(page.getByText("Reach 20")).toHaveCount(1);
+  expect((await teacher(`GET ${group.path}`)).json.assignments).toMatchObject([
+    { title: "Quiz", mode: "list", goal: 20 },
+  ]);
+
+  await button(page, "Remove").click();
+  await button(page, "Remove it").click();
+  await expect(heading(page, "Today’s work")).toBeFocused();
+});
+
 test("a roster pasted twice doubles nobody, and cards that were left can be made again @slow", async ({
   page,
   server,
   group,
 }) => {
   await openClass(page, server, group);
+  await link(page, "Pupils").click();
   await button(page, "Add pupils").click();
   await page.getByLabel("Names").fill("ada quill\nCy Idle");
   await expect(page.getByText("In the class already")).toContainText(/Ada Quill/i);
@@ -158,6 +185,7 @@ test("a colleague is invited, given a class, and given a new password @slow", as
   await expect(heading(colleague, "Hello, Mr Example")).toBeVisible();
 
   await link(page, "Owls").click();
+  await page.getByRole("link", { name: "Pupils", exact: true }).click();
   await button(page, "Share").click();
   await page.getByLabel("What to do").selectOption("owner");
   await button(page, "Save").click();
@@ -170,6 +198,7 @@ test("a colleague is invited, given a class, and given a new password @slow", as
   await colleague.getByLabel("Password").fill("a newer password");
   await keys(colleague, "Enter");
   await link(colleague, "Owls").click();
+  await colleague.getByRole("link", { name: "Pupils", exact: true }).click();
   await expect(button(colleague, "Erase class")).toBeVisible();
 });
 

@@ -34,16 +34,21 @@ test("a task goes through three pupils' browsers and a form's CSV to the right m
 
   const teacher = await device();
   await visit(teacher, "#/collect");
-  await teacher.getByRole("link", { name: "Set a task" }).click();
+  await teacher.getByRole("main").getByRole("link", { name: "Set work" }).click();
   await teacher.getByRole("radio", { name: "Classic" }).check();
   await teacher.getByLabel("Title").fill("=Friday <sums>");
   await teacher.getByLabel("Score to reach").fill("30");
+  await button(teacher, "Make the link").click();
+  const first = await teacher.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  await teacher.goBack();
+  await expect(teacher.getByLabel("Title")).toHaveValue("=Friday <sums>");
   await button(teacher, "Make the link").click();
   const [link, extra] = await Promise.all(
     ["Link", "Link with extra time"].map((name) =>
       teacher.getByRole("textbox", { name, exact: true }).inputValue(),
     ),
   );
+  expect(link).toBe(first);
   expect(
     new URL(
       await teacher.getByRole("link", { name: "Google Classroom" }).getAttribute("href"),
@@ -86,11 +91,11 @@ test("a task goes through three pupils' browsers and a form's CSV to the right m
   await expect(chips(teacher, "Not handed in")).toHaveText([/Alex Absent/, /Robin Trial/]);
   const markbook = await downloaded(teacher, "Markbook");
   expect(markbook.trim().split("\r\n")).toEqual([
-    `pupil,number,"'=Friday <sums>","'=Friday <sums>: best"`,
-    "Alex Absent,1,Not handed in,",
-    "Robin Trial,2,Not handed in,",
-    "Sam Sample,3,Not there yet,10",
-    "Zoë Example,4,Done,30",
+    `pupil,number,"'=Friday <sums>","'=Friday <sums>: best","'=Friday <sums>: extra time"`,
+    "Alex Absent,1,Not handed in,,",
+    "Robin Trial,2,Not handed in,,",
+    "Sam Sample,3,Not there yet,10,1.5× time",
+    "Zoë Example,4,Done,30,",
   ]);
   await chips(teacher, "Done").click();
   await teacher.getByRole("link", { name: /^Watch/ }).click();
@@ -104,7 +109,7 @@ test("a task goes through three pupils' browsers and a form's CSV to the right m
   await visit(laptop, "#/settings");
   await laptop.getByLabel("Restore backup").setInputFiles(fileOf(backup));
   await expect(laptop.getByRole("status")).toContainText("Added 3 hand-ins.");
-  await go(laptop, "#/collect", "Tasks");
+  await go(laptop, "#/collect", "Results");
   expect(await downloaded(laptop, "Markbook")).toBe(markbook);
   await laptop.getByRole("link", { name: "Open this task" }).click();
   await button(laptop, "Erase").click();
@@ -145,7 +150,7 @@ test("a name is typed once and plays no key, and a hand-in is found again after 
   await page.getByRole("link", { name: "Hand in" }).click();
   await expect(nameBox(page)).toHaveValue("Ruby 7");
   expect(await handIn(page)).toBe(link);
-  await go(page, new URL(link).hash, "Tasks");
+  await go(page, new URL(link).hash, "Results");
   await expect(page.getByRole("status")).toHaveText("Collected: Ruby 7, score 10.");
 });
 
@@ -173,7 +178,7 @@ test("Simon's Classic is handed in from beside the toy, and the next pupil hands
   await button(page, "Close").click();
 
   await score(1);
-  await go(page, new URL(await handIn(page, "Ruby")).hash, "Tasks");
+  await go(page, new URL(await handIn(page, "Ruby")).hash, "Results");
   await expect(page.getByRole("status")).toHaveText("Collected: Ruby, score 1.");
 });
 
@@ -203,7 +208,7 @@ test("the frozen backup with tasks opens whole", async ({ page }) => {
   await visit(page, "#/settings");
   await page.getByLabel("Restore backup").setInputFiles(fileOf(await frozen("backup-1-tasks.json")));
   await expect(page.getByRole("status")).toContainText("Added 2 hand-ins.");
-  await go(page, "#/collect", "Tasks");
+  await go(page, "#/collect", "Results");
   await expect(chips(page, "Done")).toHaveText([/Sam Sample/, /Zoë Example/]);
   await expect(chips(page, "Not handed in")).toHaveText([/Alex Absent/]);
 });

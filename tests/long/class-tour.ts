@@ -58,6 +58,7 @@ async function tour(page, look, server) {
   };
   const text = (words) => page.getByText(words);
   const link = (name) => page.getByRole("link", { name }).first();
+  const tab = (name) => page.getByRole("link", { name, exact: true }).click();
 
   await page.clock.install();
   await page.goto(`${server.url}#/teacher`);
@@ -70,6 +71,7 @@ async function tour(page, look, server) {
   await see("no classes", page.getByLabel("Class name"));
   await page.getByLabel("Class name").fill("4A Owls");
   await keys(page, "Enter");
+  await see("empty class", page.getByLabel("Names"));
   await page.getByLabel("Names").fill(NAMES.join("\n"));
   await see("roster", text("Both are kept"));
   const [reply] = await Promise.all([page.waitForResponse("**/pupils"), button(page, "Add 14").click()]);
@@ -88,6 +90,8 @@ async function tour(page, look, server) {
   const code = await work(server, cards, `${name}=${value}`);
   await page.reload();
   await see("dashboard", text("Missed most"));
+  await dialog("changing work", button(page, "Change"));
+  await tab("Homework");
   await button(page, "Set homework").click();
   await see("setting homework", page.getByLabel("Minutes a day"));
   await page.getByRole("button", { name: "Set it", exact: true }).click();
@@ -98,12 +102,19 @@ async function tour(page, look, server) {
   await page.getByRole("button", { name: "Set it", exact: true }).click();
   await see("homework", page.getByRole("rowheader", { name: "Foxes" }));
   await liveGame(page, look, server, caller(server, `${name}=${value}`));
+  await tab("Homework");
   await dialog("holidays", button(page, "Holidays"));
+  await tab("Progress");
+  await see("progress", button(page, "Markbook"));
   await dialog("a fact", page.locator("td [data-mastery=tricky]"));
+  await tab("Pupils");
+  await see("pupils", button(page, "Erase class"));
   await dialog("erasing", button(page, "Erase class"));
   await link("3 Cleo").click();
   await see("a pupil", text("has tried"));
   await dialog("renaming", button(page, "Rename"));
+  await page.goto(`${server.url}#/collect`);
+  await see("results", link("4A Owls"));
   await page.goto(`${server.url}#/teacher`);
   await see("classes", link("4A Owls"));
   await dialog("inviting", button(page, "Invite a colleague"));
@@ -118,6 +129,7 @@ async function tour(page, look, server) {
   await teacher(`POST /classes/${other.id}/pupils`, { names: ["Pip Reed"], awaitsPrinting: true });
   await page.goto(`${server.url}#/teacher?class=${other.id}`);
   await see("cards not printed", text("were not printed"));
+  await tab("Pupils");
   await dialog("sharing", button(page, "Share"));
   await link("Pip Reed").click();
   await dialog("moving", button(page, "Move"));

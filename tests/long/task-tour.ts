@@ -9,7 +9,7 @@ export async function tasks(page, look) {
   await open(page, "#/collect");
   await look("no tasks");
   await go(page, "#/task");
-  await look("set a task");
+  await look("set work");
   await go(page, `#/task?extra=1.5&link=${encodeURIComponent(CHECK)}`);
   await look("task links");
   await button(page, "Embed").click();

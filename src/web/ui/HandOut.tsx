@@ -28,9 +28,9 @@ export function LongLinkNote({ link }: { readonly link: string }): ReactNode {
   return link.length > SAFE_LENGTH && <Note>{t`Some apps cut a link this long. A file is safer.`}</Note>;
 }
 
-/** The address of the form for a task that starts from this game's address. */
-export function newTaskFrom(hash: string): string {
-  return `#/task?from=${encodeURIComponent(hash)}`;
+/** Leads to the form that sets work, starting from this game's address. */
+export function SetWorkLink({ hash }: { readonly hash: string }): ReactNode {
+  return <LinkButton icon="plus" href={`#/task?from=${encodeURIComponent(hash)}`}>{t`Set work`}</LinkButton>;
 }
 
 interface Props {
@@ -50,6 +50,7 @@ export function HandOut({ title, hash, onClose, children }: Props): ReactNode {
         <Button icon="close" onClick={onClose}>
           {t`Close`}
         </Button>
+        <SetWorkLink hash={hash} />
         {children}
       </Row>
       <QrCode text={address} label={t`QR code of the link`} />
@@ -57,9 +58,6 @@ export function HandOut({ title, hash, onClose, children }: Props): ReactNode {
       <LongLinkNote link={address} />
       <OnlyHereNote />
       <Row>
-        <LinkButton icon="check" href={newTaskFrom(hash)}>
-          {t({ message: `Set as a task`, comment: "A teacher gives it to pupils as homework" })}
-        </LinkButton>
         <EmbedButton title={title} link={address} />
       </Row>
     </Dialog>

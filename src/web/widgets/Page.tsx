@@ -4,20 +4,24 @@ import { MuteButton } from "../play/frame/SoundControls.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { takeFocus } from "../ui/take-focus.ts";
 import styles from "./Page.module.css";
+import { keepFocusIn } from "./keep-focus.ts";
 
-interface Props {
+export interface PageProps {
   readonly title: string;
   readonly children: ReactNode;
   readonly tool?: ReactNode;
+  /** A `nav`. It stands beside the page, which then uses the whole width of a laptop. */
+  readonly menu?: ReactNode;
   /** The page above this one, if that is not home. */
   readonly back?: { readonly label: string } & ({ readonly href: string } | { readonly onClick: () => void });
 }
 
 /** The frame of every page that is neither home nor a game. */
-export function Page({ title, tool, back, children }: Props): ReactNode {
+export function Page({ title, tool, menu, back, children }: PageProps): ReactNode {
   return (
-    <div className={styles.page}>
+    <div ref={keepFocusIn} className={menu ? styles.withMenu : styles.page}>
       <title>{t`${title} · Nibble Arcade`}</title>
+      {menu}
       <header className={styles.bar}>
         {back && "onClick" in back ? (
           <Button look="icon" icon="back" onClick={back.onClick}>

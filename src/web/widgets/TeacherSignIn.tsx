@@ -7,12 +7,16 @@ import { useChange, type Remote } from "../storage/class/remote.tsx";
 import { syncLists } from "../storage/class/teacher-lists.ts";
 import { Form, Input } from "../ui/Form.tsx";
 import { Note, Section } from "../ui/Layout.tsx";
-import { Page } from "./Page.tsx";
+import { Columns, TeacherPage } from "./class/TeacherPage.tsx";
 
 function SignIn(): ReactNode {
   const change = useChange({ signsIn: true });
   return (
-    <>
+    <Columns
+      side={
+        <p>{t`For an account or a new password, ask the teacher who looks after this server for a link. If that is you, see “Teachers’ accounts” in the manual.`}</p>
+      }
+    >
       <Section title={t`Sign in`}>
         <Form
           action={t`Sign in`}
@@ -34,10 +38,7 @@ function SignIn(): ReactNode {
           />
         </Form>
       </Section>
-      <p>
-        {t`For an account or a new password, ask the teacher who looks after this server for a link. If that is you, see “Teachers’ accounts” in the manual.`}
-      </p>
-    </>
+    </Columns>
   );
 }
 
@@ -45,12 +46,12 @@ function SignIn(): ReactNode {
 export function NotReady({ failure }: { readonly failure: Reply<never> | undefined }): ReactNode {
   if (!failure || failure.ok)
     return (
-      <Page title={t`Teacher`}>
+      <TeacherPage area="classes" title={t`Teacher`}>
         <progress aria-label={t`Loading`} />
-      </Page>
+      </TeacherPage>
     );
   return (
-    <Page title={t`Teacher`}>
+    <TeacherPage area="classes" title={t`Teacher`}>
       {failure.status === 401 ? (
         <SignIn />
       ) : (
@@ -61,7 +62,7 @@ export function NotReady({ failure }: { readonly failure: Reply<never> | undefin
           </p>
         </>
       )}
-    </Page>
+    </TeacherPage>
   );
 }
 

@@ -11,7 +11,7 @@ import { isolated } from "../../ui/language/intl.ts";
 import { translate } from "../../ui/language/words.ts";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
 import { TABLES } from "../../ui/times-tables.ts";
-import { Page } from "../../widgets/Page.tsx";
+import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { writeAddress, type Options } from "./parts/options.ts";
 
 /** Numbers come first, as they do in school. */
@@ -31,45 +31,8 @@ export function Chooser({ options }: { readonly options: Options }): ReactNode {
   const lists = useStored(listCodes);
   const addressOf = (source: Record<string, string>): string =>
     writeAddress({ options, source: new URLSearchParams(source) });
-  return (
-    <Page title={t({ message: `Whiteboard`, comment: "The page for a classroom’s big screen" })}>
-      <Note>{t`Put questions on the big screen, for the whole class or for two teams.`}</Note>
-      <Section title={t`Times tables`}>
-        <Chips
-          label={t`Tap the tables to practise`}
-          values={TABLES}
-          chosen={tables}
-          several
-          onChange={(chosen) => chosen.length > 0 && setTables(chosen)}
-        />
-        <Row>
-          <LinkButton
-            look="primary"
-            icon="film"
-            href={addressOf({ tables: tables.join() })}
-          >{t`Show these tables`}</LinkButton>
-        </Row>
-      </Section>
-      <Section title={t`A step of a path`}>
-        <Row>
-          <select
-            aria-label={t({ message: `Step`, comment: "One lesson of a path" })}
-            value={step}
-            onChange={({ target }) => setStep(target.value)}
-          >
-            {WORLDS.map(({ id, topic, steps }) => (
-              <optgroup key={id} label={translate(topic)}>
-                {steps.map((one) => (
-                  <option key={one.id} value={one.id}>
-                    {translate(one.title)}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
-          </select>
-          <LinkButton icon="film" href={addressOf({ step })}>{t`Show this step`}</LinkButton>
-        </Row>
-      </Section>
+  const side = (
+    <>
       <Section title={t`Your own questions`}>
         <Row>
           {lists?.map(({ id, title, code }) => (
@@ -85,6 +48,52 @@ export function Chooser({ options }: { readonly options: Options }): ReactNode {
           <LinkButton icon="film" href="#/board?play=memory">{t`Simon for the whole room`}</LinkButton>
         </Row>
       </Section>
-    </Page>
+    </>
+  );
+  return (
+    <TeacherPage
+      area="whiteboard"
+      title={t({ message: `Whiteboard`, comment: "The page for a classroom’s big screen" })}
+    >
+      <Note>{t`Put questions on the big screen, for the whole class or for two teams.`}</Note>
+      <Columns side={side}>
+        <Section title={t`Times tables`}>
+          <Chips
+            label={t`Tap the tables to practise`}
+            values={TABLES}
+            chosen={tables}
+            several
+            onChange={(chosen) => chosen.length > 0 && setTables(chosen)}
+          />
+          <Row>
+            <LinkButton
+              look="primary"
+              icon="film"
+              href={addressOf({ tables: tables.join() })}
+            >{t`Show these tables`}</LinkButton>
+          </Row>
+        </Section>
+        <Section title={t`A step of a path`}>
+          <Row>
+            <select
+              aria-label={t({ message: `Step`, comment: "One lesson of a path" })}
+              value={step}
+              onChange={({ target }) => setStep(target.value)}
+            >
+              {WORLDS.map(({ id, topic, steps }) => (
+                <optgroup key={id} label={translate(topic)}>
+                  {steps.map((one) => (
+                    <option key={one.id} value={one.id}>
+                      {translate(one.title)}
+                    </option>
+                  ))}
+                </optgroup>
+              ))}
+            </select>
+            <LinkButton icon="film" href={addressOf({ step })}>{t`Show this step`}</LinkButton>
+          </Row>
+        </Section>
+      </Columns>
+    </TeacherPage>
   );
 }

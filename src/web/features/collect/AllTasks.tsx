@@ -4,17 +4,46 @@ import type { ReactNode } from "react";
 import type { TaskResults } from "../../../tasks/results.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
-import { resultsPageOf } from "../../widgets/class/task-addresses.ts";
+import { isOnClassServer, resultsPageOf, setWorkPageOf } from "../../widgets/class/addresses.ts";
 import styles from "../../widgets/class/Teacher.module.css";
-import { WorkSummary } from "../../widgets/class/WorkSummary.tsx";
-import { Page } from "../../widgets/Page.tsx";
+import { AssignmentResults } from "../../widgets/class/AssignmentResults.tsx";
+import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { GiveLink } from "./GiveLink.tsx";
 import { Inbox } from "./Inbox.tsx";
 import { MarkbookButton } from "./MarkbookButton.tsx";
 import { TaskNotes } from "./TaskNotes.tsx";
 import { collectedStateNames } from "../../widgets/class/markbook.ts";
+import { MyClasses } from "./MyClasses.tsx";
+import { RemoteScope } from "../../storage/class/remote.tsx";
 
 const UNFOLDED = 2;
+
+function HowItWorks(): ReactNode {
+  return (
+    <ol className={styles.steps}>
+      <li>{t`Choose what your pupils will play, and give them its link.`}</li>
+      <li>{t`Each pupil plays, and sends a link back. Nobody needs an account.`}</li>
+      <li>{t`Open or paste their links here, to see who has done it and what they missed.`}</li>
+    </ol>
+  );
+}
+
+function SmallPrint(): ReactNode {
+  return (
+    <p className={styles.soft}>
+      <Trans>
+        A hand-in proves its score, but not who played it or when. All of this is kept only in this browser,
+        and in its <a href="#/settings">backup</a>.
+      </Trans>{" "}
+      {!isOnClassServer() && (
+        <Trans>
+          For sign-in cards, homework and live games, start the arcade with{" "}
+          <code dir="ltr">nibble classroom</code>.
+        </Trans>
+      )}
+    </p>
+  );
+}
 
 export function AllTasks({
   all,
@@ -24,24 +53,37 @@ export function AllTasks({
   readonly opened: string | undefined;
 }): ReactNode {
   return (
-    <Page title={t({ message: `Tasks`, comment: "Work that a teacher sets by a link" })}>
-      <Row>
-        <LinkButton
-          look={all.length > 0 ? "plain" : "primary"}
-          icon="plus"
-          href="#/task"
-        >{t`Set a task`}</LinkButton>
-        {all.length > 0 && <MarkbookButton tasks={all} />}
-        <GiveLink />
-      </Row>
-      {all.length === 0 && (
-        <p>{t`For teachers. Set a task and give your class its link. Each pupil plays, and sends you a link with their game in it. Nobody needs an account.`}</p>
+    <TeacherPage area="results" title={t`Results`}>
+      {isOnClassServer() && (
+        <RemoteScope>
+          <MyClasses />
+        </RemoteScope>
       )}
-      <Inbox opened={opened} />
-      {all.length > 0 && (
-        <Section title={t`Results`}>
+      <Columns
+        side={
+          <div className={styles.unprinted}>
+            <Inbox opened={opened} />
+            <Row>
+              <GiveLink />
+            </Row>
+            <SmallPrint />
+          </div>
+        }
+      >
+        <Section title={t({ message: `Work set by link`, comment: "A heading" })}>
+          {all.length === 0 && <HowItWorks />}
+          <div className={styles.unprinted}>
+            <Row>
+              <LinkButton
+                look={isOnClassServer() ? "plain" : "primary"}
+                icon="plus"
+                href={setWorkPageOf()}
+              >{t`Set work`}</LinkButton>
+              {all.length > 0 && <MarkbookButton tasks={all} />}
+            </Row>
+          </div>
           {all.map((results, index) => (
-            <WorkSummary
+            <AssignmentResults
               states={collectedStateNames()}
               key={results.id}
               group={results}
@@ -54,16 +96,10 @@ export function AllTasks({
                   <LinkButton icon="chart" href={resultsPageOf(results.id)}>{t`Open this task`}</LinkButton>
                 </Row>
               </div>
-            </WorkSummary>
+            </AssignmentResults>
           ))}
         </Section>
-      )}
-      <p className={styles.soft}>
-        <Trans>
-          A hand-in proves its score, but not who played it or when. All of this is kept only in this browser,
-          and in its <a href="#/settings">backup</a>.
-        </Trans>
-      </p>
-    </Page>
+      </Columns>
+    </TeacherPage>
   );
 }

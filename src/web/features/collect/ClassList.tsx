@@ -9,8 +9,8 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { translate } from "../../ui/language/words.ts";
 import { Note, Row } from "../../ui/Layout.tsx";
-import styles from "../../widgets/class/Teacher.module.css";
 import { Notes } from "./Notes.tsx";
+import { NamesPreview } from "../../widgets/class/NamesPreview.tsx";
 
 /** How many other tasks' lists are offered. */
 const OFFERED = 4;
@@ -80,15 +80,7 @@ function ClassListDialog({ results, all, onClose }: Props & { readonly onClose: 
             ]}
           />
         )}
-        {roster.length > 0 && (
-          <ol className={styles.chips} aria-label={t({ message: `Preview`, comment: "A heading (noun)" })}>
-            {roster.map((name, index) => (
-              <li key={index}>
-                <bdi className={styles.chip}>{name}</bdi>
-              </li>
-            ))}
-          </ol>
-        )}
+        <NamesPreview names={roster} />
       </Form>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { wholeCollection } from "../../storage/collection.ts";
 import { useStored } from "../../storage/useStored.ts";
 import { compareNames } from "../../ui/language/intl.ts";
 import { PupilAddress } from "../../widgets/class/shown-class.ts";
-import { resultsPageOf } from "../../widgets/class/task-addresses.ts";
+import { resultsPageOf } from "../../widgets/class/addresses.ts";
 import { AllTasks } from "./AllTasks.tsx";
 import { OnePupil } from "./OnePupil.tsx";
 import { OneTask } from "./OneTask.tsx";
@@ -13,7 +13,7 @@ async function allResults(): Promise<readonly TaskResults[]> {
   return resultsIn(await wholeCollection(), compareNames);
 }
 
-function pupilPageOf(task: string, pupil: string): string {
+function handInsPageOf(task: string, pupil: string): string {
   return resultsPageOf(task, { pupil });
 }
 
@@ -35,5 +35,5 @@ export function Collect({ opened, task, pupil }: Props): ReactNode {
     if (!results) return <AllTasks all={tasks} opened={opened} />;
     return chosen ? <OnePupil results={results} pupil={chosen} /> : <OneTask results={results} all={tasks} />;
   }
-  return <PupilAddress value={pupilPageOf}>{page(all)}</PupilAddress>;
+  return <PupilAddress value={handInsPageOf}>{page(all)}</PupilAddress>;
 }

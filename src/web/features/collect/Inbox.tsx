@@ -115,7 +115,7 @@ export function Inbox({ opened, task }: Props): ReactNode {
         />
       </label>
       <Row>
-        <Button look="primary" icon="check" onClick={() => takeText(text)}>
+        <Button look={text ? "primary" : "plain"} icon="check" onClick={() => takeText(text)}>
           {t({ message: `Collect`, comment: "Button: read the links that pupils sent" })}
         </Button>
         <FileButton icon="list" onFiles={takeFiles}>{t`Open files`}</FileButton>

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Pupil } from "../../../api/replies.ts";
-import { accuracy } from "../../../core/rules.ts";
+
 import type { Marked } from "../../../tasks/marking.ts";
 import { nameKey } from "../../../tasks/names.ts";
 import { withJoin, type TaskResults } from "../../../tasks/results.ts";
@@ -11,9 +11,9 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
 import { Select } from "../../ui/Select.tsx";
-import { resultsPageOf } from "../../widgets/class/task-addresses.ts";
-import styles from "../../widgets/class/Teacher.module.css";
-import { Page } from "../../widgets/Page.tsx";
+import { resultsPageOf } from "../../widgets/class/addresses.ts";
+import { RunTable } from "../../widgets/class/RunTable.tsx";
+import { TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { showTime } from "../../widgets/run-names.ts";
 import { extraTimeMark } from "../../widgets/class/time-choices.ts";
 
@@ -28,41 +28,20 @@ function watchLabel(time: string): string {
 
 function HandIns({ results, pupil, handIns }: Props & { readonly handIns: readonly Marked[] }): ReactNode {
   return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          <th scope="col">
-            {t({
-              message: `Played, by their clock`,
-              comment: "Column heading: when, by the clock of the pupil’s device",
-            })}
-          </th>
-          <th scope="col">{t`Score`}</th>
-          <th scope="col">
-            {t({
-              message: `Right`,
-              context: "correct",
-              comment: "Column heading: the share of answers that were correct",
-            })}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {handIns.map((one) => (
-          <tr key={one.id}>
-            <th scope="row">
-              <a href={resultsPageOf(results.id, { pupil: pupil.id, watch: one.id })}>
-                {watchLabel(showTime(one.at))}
-                {one.slowness > 1 && <small>{extraTimeMark(one.slowness)}</small>}
-                {one.departure && <small>{t`Not as set, so it does not count`}</small>}
-              </a>
-            </th>
-            <td>{one.score}</td>
-            <td>{accuracy(one) === undefined ? "–" : `${accuracy(one) ?? 0}%`}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <RunTable
+      heading={t({
+        message: `Played, by their clock`,
+        comment: "Column heading: when, by the clock of the pupil’s device",
+      })}
+      runs={handIns}
+      linkTo={(one) => (
+        <a href={resultsPageOf(results.id, { pupil: pupil.id, watch: one.id })}>
+          {watchLabel(showTime(one.at))}
+          {one.slowness > 1 && <small>{extraTimeMark(one.slowness)}</small>}
+          {one.departure && <small>{t`Not as set, so it does not count`}</small>}
+        </a>
+      )}
+    />
   );
 }
 
@@ -89,7 +68,7 @@ export function OnePupil({ results, pupil }: Props): ReactNode {
   }
 
   return (
-    <Page title={pupil.name} back={{ label: results.assignment.title, href: back }}>
+    <TeacherPage area="results" title={pupil.name} back={{ label: results.assignment.title, href: back }}>
       <Section title={results.assignment.title}>
         {handIns.length > 0 ? (
           <HandIns results={results} pupil={pupil} handIns={handIns} />
@@ -144,6 +123,6 @@ export function OnePupil({ results, pupil }: Props): ReactNode {
           </Confirm>
         </Row>
       )}
-    </Page>
+    </TeacherPage>
   );
 }

@@ -5,13 +5,15 @@ import type { TaskResults } from "../../../tasks/results.ts";
 import { eraseTask } from "../../storage/collection.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { newTaskFrom } from "../../ui/HandOut.tsx";
+import { SetWorkLink } from "../../ui/HandOut.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
 import { MissedFacts, practiceOf } from "../../widgets/class/MissedFacts.tsx";
 import { ClassSlips, MissedQuestions } from "../../widgets/class/Misses.tsx";
-import { linksPageOf } from "../../widgets/class/task-addresses.ts";
-import { WorkSummary } from "../../widgets/class/WorkSummary.tsx";
-import { Page } from "../../widgets/Page.tsx";
+import { RESULTS_PAGE } from "../../widgets/class/addresses.ts";
+import { linksPageOf } from "../../widgets/class/links-page.ts";
+import styles from "../../widgets/class/Teacher.module.css";
+import { AssignmentResults } from "../../widgets/class/AssignmentResults.tsx";
+import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { ClassList } from "./ClassList.tsx";
 import { GiveLink } from "./GiveLink.tsx";
 import { Inbox } from "./Inbox.tsx";
@@ -21,7 +23,7 @@ import { collectedStateNames } from "../../widgets/class/markbook.ts";
 
 function practiceLink(facts: readonly Fact[]): ReactNode {
   const { game, options } = practiceOf(facts);
-  return <LinkButton icon="plus" href={newTaskFrom(`#/${game}?${options}`)}>{t`Set as a task`}</LinkButton>;
+  return <SetWorkLink hash={`#/${game}?${options}`} />;
 }
 
 export function OneTask({
@@ -36,47 +38,12 @@ export function OneTask({
 
   async function erase(): Promise<undefined> {
     await eraseTask(id);
-    location.replace("#/collect");
+    location.replace(RESULTS_PAGE);
   }
 
-  return (
-    <Page
-      title={title}
-      back={{
-        label: t({ message: `Tasks`, comment: "Work that a teacher sets by a link" }),
-        href: "#/collect",
-      }}
-    >
-      <Row>
-        {known && (
-          <LinkButton icon="copy" href={linksPageOf(known)}>
-            {t({ message: `Links`, comment: "Button: show the task’s links" })}
-          </LinkButton>
-        )}
-        <ClassList results={results} all={all} />
-        <MarkbookButton tasks={[results]} />
-      </Row>
+  const side = (
+    <div className={styles.unprinted}>
       <Inbox task={id} />
-      <Section title={t`Results`}>
-        <WorkSummary states={collectedStateNames()} group={results} assignment={assignment} isOpen>
-          {null}
-        </WorkSummary>
-        <TaskNotes results={results} />
-      </Section>
-      <MissedQuestions group={results} />
-      <ClassSlips group={results} />
-      {facts.length > 0 && (
-        <MissedFacts
-          group={results}
-          forWorst={(worst) => <Row>{practiceLink(worst)}</Row>}
-          forOne={(fact, _, close) => (
-            <Row>
-              {practiceLink([fact])}
-              <Button icon="close" onClick={close}>{t`Close`}</Button>
-            </Row>
-          )}
-        />
-      )}
       <Row>
         <GiveLink task={id} />
         <Confirm
@@ -90,6 +57,42 @@ export function OneTask({
           <p>{t`The task, its class list and its hand-ins leave this device. Links that you gave out still work.`}</p>
         </Confirm>
       </Row>
-    </Page>
+    </div>
+  );
+
+  return (
+    <TeacherPage area="results" title={title} back={{ label: t`Results`, href: RESULTS_PAGE }}>
+      <Columns side={side}>
+        <Section title={t`Results`}>
+          <AssignmentResults states={collectedStateNames()} group={results} assignment={assignment} isOpen />
+          <TaskNotes results={results} />
+          <div className={styles.unprinted}>
+            <Row>
+              {known && (
+                <LinkButton icon="copy" href={linksPageOf(known)}>
+                  {t({ message: `Links`, comment: "Button: show the task’s links" })}
+                </LinkButton>
+              )}
+              <ClassList results={results} all={all} />
+              <MarkbookButton tasks={[results]} />
+            </Row>
+          </div>
+        </Section>
+        <MissedQuestions group={results} />
+        <ClassSlips group={results} />
+        {facts.length > 0 && (
+          <MissedFacts
+            group={results}
+            forWorst={(worst) => <Row>{practiceLink(worst)}</Row>}
+            forOne={(fact, _, close) => (
+              <Row>
+                {practiceLink([fact])}
+                <Button icon="close" onClick={close}>{t`Close`}</Button>
+              </Row>
+            )}
+          />
+        )}
+      </Columns>
+    </TeacherPage>
   );
 }

@@ -12,27 +12,27 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Chips.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { HandOut } from "../../ui/HandOut.tsx";
+
 import { Row, Section } from "../../ui/Layout.tsx";
 import { Maths } from "../../ui/Maths.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { TABLES } from "../../ui/times-tables.ts";
 import { useDroppedFile } from "../../ui/useDroppedFile.ts";
-import { Page } from "../../widgets/Page.tsx";
+import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { useBest } from "../../widgets/useBest.ts";
 import { useChosenOptions } from "../../widgets/useChosenOptions.ts";
 import { editFile } from "./chosen-file.ts";
 import { Downloads } from "./Downloads.tsx";
 import styles from "./Lists.module.css";
 import { Unfinished } from "./Unfinished.tsx";
+import { Uses } from "./Uses.tsx";
 
 const GLIMPSE = 4;
 
 function Tables(): ReactNode {
   const { changed, choose } = useChosenOptions("lists");
   const chosen = changed.tables ? changed.tables.split(",") : [];
-  const [isHandingOut, setHandingOut] = useState(false);
-  const hash = `#/mathmagician?mode=list&tables=${chosen.join()}`;
+
   return (
     <Section title={t`Times tables`}>
       <Chips
@@ -44,32 +44,21 @@ function Tables(): ReactNode {
       />
       {chosen.length > 0 && (
         <Row>
-          <LinkButton look="primary" icon="play" href={hash}>
-            {t({ message: `Play`, context: "verb" })}
-          </LinkButton>
-          <Button icon="copy" onClick={() => setHandingOut(true)}>
-            {t({ message: `Share`, comment: "Button" })}
-          </Button>
-          <LinkButton icon="print" href={`#/worksheet?tables=${chosen.join()}`}>{t`Worksheet`}</LinkButton>
-          <LinkButton icon="film" href={`#/board?tables=${chosen.join()}`}>
-            {t({ message: `Whiteboard`, comment: "The page for a classroom’s big screen" })}
-          </LinkButton>
+          <Uses title={t`Times tables`} source={`tables=${chosen.join()}`} />
         </Row>
       )}
-      {isHandingOut && <HandOut title={t`Times tables`} hash={hash} onClose={() => setHandingOut(false)} />}
     </Section>
   );
 }
 
 function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode {
-  const [dialog, setDialog] = useState<"share" | "delete">();
-  const close = (): void => setDialog(undefined);
+  const [isDeleting, setDeleting] = useState(false);
+  const close = (): void => setDeleting(false);
   const code = useStored(useCallback(() => writeListCode(list), [list]));
   const best = useBest(mathMagician, "list", { ...LIST, list });
   if (!code) return null;
   const { title } = list;
   const count = list.questions.length;
-  const hash = `#/mathmagician?mode=list&list=${code}`;
 
   return (
     <li className={styles.card}>
@@ -84,25 +73,11 @@ function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode
         ))}
       </p>
       <Row>
-        <LinkButton look="primary" icon="play" href={hash}>
-          {t({ message: `Play`, context: "verb" })}
-        </LinkButton>
-        <Button icon="copy" onClick={() => setDialog("share")}>
-          {t({ message: `Share`, comment: "Button" })}
-        </Button>
-        <LinkButton icon="print" href={`#/worksheet?list=${code}`}>{t`Worksheet`}</LinkButton>
-        <LinkButton icon="film" href={`#/board?list=${code}`}>
-          {t({ message: `Whiteboard`, comment: "The page for a classroom’s big screen" })}
-        </LinkButton>
+        <Uses title={title} source={`list=${code}`} downloads={<Downloads list={list} />} />
         <LinkButton icon="pencil" href={`#/lists?edit=${id}`}>{t`Edit`}</LinkButton>
-        <Button look="icon" icon="bin" onClick={() => setDialog("delete")}>{t`Delete`}</Button>
+        <Button look="icon" icon="bin" onClick={() => setDeleting(true)}>{t`Delete`}</Button>
       </Row>
-      {dialog === "share" && (
-        <HandOut title={title} hash={hash} onClose={close}>
-          <Downloads list={list} />
-        </HandOut>
-      )}
-      {dialog === "delete" && (
+      {isDeleting && (
         <Dialog title={t`Delete ${title}?`} onClose={close}>
           <p>{t`It goes for every player on this device. Scores, replays and links that you shared keep working.`}</p>
           {isKeptOnServer(id) && (
@@ -128,32 +103,33 @@ export function Lists(): ReactNode {
   const lists = useStored(allLists);
   useDroppedFile(editFile);
   return (
-    <Page title={t`Lists`}>
-      <Section title={t`Your own questions`}>
-        {lists?.length === 0 && (
-          <div className={styles.empty}>
-            <Nib wizard />
-            <p>{t`Type or paste your questions, or import a spreadsheet, a quiz or flashcards. Then play them, share them with a class, or print them.`}</p>
-          </div>
-        )}
-        <Row>
-          <LinkButton
-            look={lists?.length ? "plain" : "primary"}
-            icon="plus"
-            href="#/lists?edit=new"
-          >{t`New list`}</LinkButton>
-          <FileButton icon="list" onFile={editFile}>{t`Import a file`}</FileButton>
-        </Row>
-        <Unfinished />
-        {lists && lists.length > 0 && (
-          <ul className={styles.cards}>
-            {lists.map((saved) => (
-              <Card key={saved.id} saved={saved} />
-            ))}
-          </ul>
-        )}
-      </Section>
-      <Tables />
-    </Page>
+    <TeacherPage area="lists" title={t`Lists`}>
+      <Columns side={<Tables />}>
+        <Section title={t`Your own questions`}>
+          {lists?.length === 0 && (
+            <div className={styles.empty}>
+              <Nib wizard />
+              <p>{t`Type or paste your questions, or import a spreadsheet, a quiz or flashcards. Then play them, share them with a class, or print them.`}</p>
+            </div>
+          )}
+          <Row>
+            <LinkButton
+              look={lists?.length ? "plain" : "primary"}
+              icon="plus"
+              href="#/lists?edit=new"
+            >{t`New list`}</LinkButton>
+            <FileButton icon="list" onFile={editFile}>{t`Import a file`}</FileButton>
+          </Row>
+          <Unfinished />
+          {lists && lists.length > 0 && (
+            <ul className={styles.cards}>
+              {lists.map((saved) => (
+                <Card key={saved.id} saved={saved} />
+              ))}
+            </ul>
+          )}
+        </Section>
+      </Columns>
+    </TeacherPage>
   );
 }

@@ -5,11 +5,11 @@ import { allLists } from "../../storage/lists.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { hasDraft, openSlot } from "./drafts.ts";
 import { Lists } from "./Lists.tsx";
+import { isOnClassServer } from "../../widgets/class/addresses.ts";
 
 /** On a class server, a teacher who is signed in has their lists from other devices too. */
 async function catchUpWithServer(): Promise<void> {
-  if ("classroom" in document.documentElement.dataset)
-    await (await import("../../storage/class/teacher-lists.ts")).syncLists();
+  if (isOnClassServer()) await (await import("../../storage/class/teacher-lists.ts")).syncLists();
 }
 
 export async function listsPage(query: URLSearchParams): Promise<ReactNode> {

@@ -8,7 +8,7 @@ import { paper } from "../../../games/flippy-bit/modes/paper.ts";
 import { card } from "../../games/flippy-bit/modes/paper/card.tsx";
 import { modeLink } from "../../play/mode-link.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { HandOut } from "../../ui/HandOut.tsx";
+import { HandOut, SetWorkLink } from "../../ui/HandOut.tsx";
 import { translate } from "../../ui/language/words.ts";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
 import { OptionField } from "../../widgets/OptionField.tsx";
@@ -33,8 +33,9 @@ export function Paper({ topics }: { readonly topics: string | null }): ReactNode
       <Row>
         <LinkButton look="primary" icon="play" href={hash}>{t`Start`}</LinkButton>
         {card().links?.(options)}
+        <SetWorkLink hash={hash} />
         <Button icon="copy" onClick={() => setHandingOut(true)}>
-          {t({ message: `Hand out`, comment: "Button: give a link to a class" })}
+          {t({ message: `Share`, comment: "Button" })}
         </Button>
       </Row>
       <Section title={t`What shall it ask?`}>

@@ -12,10 +12,9 @@ import { locale } from "../../ui/language/words.ts";
 import { Row, Section } from "../../ui/Layout.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { summaryOf } from "../../widgets/assignment-words.ts";
-import { resultsPageOf } from "../../widgets/class/task-addresses.ts";
-import { Page } from "../../widgets/Page.tsx";
+import { RESULTS_PAGE, resultsPageOf } from "../../widgets/class/addresses.ts";
+import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { ScormButton } from "./ScormButton.tsx";
-import styles from "./TaskLinks.module.css";
 
 const LONGEST_IN_TEAMS = 50;
 
@@ -46,58 +45,53 @@ export function TaskLinks({
     variantIn(task.assigned),
   );
   return (
-    <Page
-      title={title}
-      back={{
-        label: t({ message: `Tasks`, comment: "Work that a teacher sets by a link" }),
-        href: "#/collect",
-      }}
-    >
+    <TeacherPage area="results" title={title} back={{ label: t`Results`, href: RESULTS_PAGE }}>
       <OnlyHereNote />
-      <div className={styles.ways}>
-        <div>
-          <Section title={t`Give this to your class`}>
-            <p>{summary}</p>
-            <CopyBox label={t`Link`} text={link} rows={2} />
-            <LongLinkNote link={link} />
-            <Row>
-              {Object.entries(shareLinks(link, title)).map(([name, href]) => (
-                <LinkButton key={name} href={href} target="_blank" rel="noreferrer">
-                  {name}
-                </LinkButton>
-              ))}
-            </Row>
-            <p>
-              <Trans>
-                After playing, each pupil gets a link to send back to you.{" "}
-                <a href={resultsPageOf(task.id)}>Collect those here</a>.
-              </Trans>
-            </p>
-          </Section>
-          {extraTime > 1 && (
-            <Section title={t`For pupils who get ${times}× the time`}>
-              <CopyBox
-                label={t`Link with extra time`}
-                action={t`Copy link with extra time`}
-                text={arcadeAddress() + addressOf(task, extraTime)}
-                rows={2}
-              />
+      <Columns
+        side={
+          <>
+            <Section title={t({ message: `Or let them scan`, comment: "Above a QR code" })}>
+              <QrCode text={link} label={t`QR code of the task`} />
             </Section>
-          )}
-        </div>
-        <div>
-          <Section title={t({ message: `Or let them scan`, comment: "Above a QR code" })}>
-            <QrCode text={link} label={t`QR code of the task`} />
+            <Section title={t`Or put it in your own site`}>
+              <p>{t`A package reports its scores straight to Moodle, Canvas or another learning platform.`}</p>
+              <Row>
+                <ScormButton task={task} />
+                <EmbedButton title={title} link={link} />
+              </Row>
+            </Section>
+          </>
+        }
+      >
+        <Section title={t`Give this to your class`}>
+          <p>{summary}</p>
+          <CopyBox label={t`Link`} text={link} rows={2} />
+          <LongLinkNote link={link} />
+          <Row>
+            {Object.entries(shareLinks(link, title)).map(([name, href]) => (
+              <LinkButton key={name} href={href} target="_blank" rel="noreferrer">
+                {name}
+              </LinkButton>
+            ))}
+          </Row>
+          <p>
+            <Trans>
+              After playing, each pupil gets a link to send back to you.{" "}
+              <a href={resultsPageOf(task.id)}>Collect those here</a>.
+            </Trans>
+          </p>
+        </Section>
+        {extraTime > 1 && (
+          <Section title={t`For pupils who get ${times}× the time`}>
+            <CopyBox
+              label={t`Link with extra time`}
+              action={t`Copy link with extra time`}
+              text={arcadeAddress() + addressOf(task, extraTime)}
+              rows={2}
+            />
           </Section>
-          <Section title={t`Or put it in your own site`}>
-            <p>{t`A package reports its scores straight to Moodle, Canvas or another learning platform.`}</p>
-            <Row>
-              <ScormButton task={task} />
-              <EmbedButton title={title} link={link} />
-            </Row>
-          </Section>
-        </div>
-      </div>
-    </Page>
+        )}
+      </Columns>
+    </TeacherPage>
   );
 }

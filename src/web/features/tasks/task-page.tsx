@@ -7,16 +7,18 @@ import { partsOfAddress, readPlayable, readTask } from "../../../tasks/task.ts";
 import { allLists } from "../../storage/lists.ts";
 import { translate } from "../../ui/language/words.ts";
 import { Problem } from "../../ui/Problem.tsx";
-import type { Choice } from "../../widgets/class/GameFields.tsx";
-import { TaskForm } from "./TaskForm.tsx";
+import { LINKED_LIST, type Choice } from "./choice.ts";
+import { SetWork } from "./SetWork.tsx";
 import { TaskLinks } from "./TaskLinks.tsx";
+import { practiceModeFor } from "../../../games/list.ts";
+import { RemoteScope } from "../../storage/class/remote.tsx";
 
 /** The form has fields of its own for these. */
 const NOT_CARRIED_OVER = ["mode", "list", "seed", "slow"];
 
-async function choiceFrom(address: string): Promise<Choice | undefined> {
+async function choiceFrom(address: string): Promise<Choice> {
   const playable = await readPlayable(...partsOfAddress(address));
-  if (!playable.ok) return undefined;
+  if (!playable.ok) return { ...practiceModeFor("add"), options: {} };
   const { game, options, assigned } = playable.value;
   const list = listIn(assigned.settings);
   return {
@@ -26,14 +28,22 @@ async function choiceFrom(address: string): Promise<Choice | undefined> {
       [...new URLSearchParams(options)].filter(([name]) => !NOT_CARRIED_OVER.includes(name)),
     ),
     list:
-      list && ((await allLists()).find((saved) => isSameList(saved.list, list)) ?? { id: "linked", list }),
+      list && ((await allLists()).find((saved) => isSameList(saved.list, list)) ?? { id: LINKED_LIST, list }),
   };
 }
 
-/** The form that makes a task or, given a task's `link`, the ways to hand it out. */
+/** The form that sets work or, given a task's `link`, the ways to hand it out. */
 export async function taskPage(query: URLSearchParams): Promise<ReactNode> {
   const link = query.get("link");
-  if (link === null) return <TaskForm first={await choiceFrom(query.get("from") ?? "")} />;
+  if (link === null)
+    return (
+      <RemoteScope>
+        <SetWork
+          first={await choiceFrom(query.get("from") ?? "")}
+          classId={query.get("class")?.replace(/[^\w-]/g, "") || undefined}
+        />
+      </RemoteScope>
+    );
   const task = await readTask(link);
   if (!task.ok) return <Problem title={t`That link has a mistake`} problem={translate(task.problem)} />;
   return (

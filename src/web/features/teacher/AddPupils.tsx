@@ -22,6 +22,7 @@ import styles from "../../widgets/class/Teacher.module.css";
 import { isolated } from "../../ui/language/intl.ts";
 import { translate } from "../../ui/language/words.ts";
 import { PASTED } from "../../widgets/import/imported-file.ts";
+import { NamesPreview } from "../../widgets/class/NamesPreview.tsx";
 
 const MOST_NOTES = 12;
 
@@ -170,18 +171,7 @@ export function AddPupils({ group, onAdded, onCancel }: Props): ReactNode {
             />
           </>
         )}
-        {names.length > 0 && (
-          <ol
-            className={styles.chips}
-            aria-label={t({ message: `Preview`, comment: "The names that will be added" })}
-          >
-            {names.map((name, index) => (
-              <li key={index}>
-                <bdi className={styles.chip}>{name}</bdi>
-              </li>
-            ))}
-          </ol>
-        )}
+        <NamesPreview names={names} />
       </Form>
     </Section>
   );

@@ -1,17 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Assignment, Dashboard } from "../../../api/replies.ts";
-
 import { useChange } from "../../storage/class/remote.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Note, Row } from "../../ui/Layout.tsx";
-
 import { Confirm } from "../../ui/Confirm.tsx";
-
 import { assignmentApi } from "../../storage/class/teacher-api.ts";
-import { WorkSummary } from "../../widgets/class/WorkSummary.tsx";
-import { roundTitleFrom } from "../../../api/live/round-title.ts";
-import { translate } from "../../ui/language/words.ts";
+import { AssignmentResults } from "../../widgets/class/AssignmentResults.tsx";
+import { shownTitle } from "../../widgets/class/markbook.ts";
 
 interface Props {
   readonly group: Dashboard;
@@ -23,11 +19,11 @@ interface Props {
 export function AssignmentSummary({ group, assignment, isOpen, onEdit }: Props): ReactNode {
   const change = useChange();
   const { id } = assignment;
-  const title = assignment.isLive ? translate(roundTitleFrom(assignment.title)) : assignment.title;
+  const title = shownTitle(assignment);
   const param = { class: group.id, assignment: id };
 
   return (
-    <WorkSummary group={group} assignment={assignment} isOpen={isOpen}>
+    <AssignmentResults group={group} assignment={assignment} isOpen={isOpen}>
       {assignment.hasNewerList && (
         <Note>{t`You have edited this list since you set it. Pupils still get the old questions.`}</Note>
       )}
@@ -61,6 +57,6 @@ export function AssignmentSummary({ group, assignment, isOpen, onEdit }: Props):
           <p>{t`Pupils no longer see it. Their runs are kept, as free play.`}</p>
         </Confirm>
       </Row>
-    </WorkSummary>
+    </AssignmentResults>
   );
 }

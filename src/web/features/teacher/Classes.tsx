@@ -1,4 +1,4 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Teacher } from "../../../api/replies.ts";
 import { api, ask } from "../../storage/class/client.ts";
@@ -6,12 +6,14 @@ import { useChange } from "../../storage/class/remote.tsx";
 import { removeVisitingLists, syncLists } from "../../storage/class/teacher-lists.ts";
 import { Form, Input } from "../../ui/Form.tsx";
 import { Section } from "../../ui/Layout.tsx";
-import { Page } from "../../widgets/Page.tsx";
+import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { Colleagues } from "./Colleagues.tsx";
 import { WhileSignedIn } from "../../widgets/TeacherSignIn.tsx";
 import { useTeacher } from "../../storage/class/teacher-api.ts";
 import { keepRosterDraft } from "./roster-draft.ts";
-import styles from "../../widgets/class/Teacher.module.css";
+import { classPageOf } from "../../widgets/class/addresses.ts";
+import { ClassTiles } from "../../widgets/class/ClassTiles.tsx";
+import { FirstSteps } from "./FirstSteps.tsx";
 
 function ClassesOf({ teacher }: { readonly teacher: Teacher }): ReactNode {
   const change = useChange();
@@ -27,38 +29,35 @@ function ClassesOf({ teacher }: { readonly teacher: Teacher }): ReactNode {
   }
   const teacherName = teacher.name;
   const signOut = <Form action={t`Sign out`} look="plain" onSubmit={leave} />;
+  const hasClasses = teacher.classes.length > 0;
+  const newClass = (
+    <Section title={hasClasses ? t`Another class` : t`Hello, ${teacherName}`}>
+      <Form
+        action={t({ message: `Make class`, comment: "A button: create a class" })}
+        look={hasClasses ? "plain" : "primary"}
+        onSubmit={(field) =>
+          change(api.classes.$post({ json: { name: field("name") } }), ({ id }) =>
+            location.assign(classPageOf(id)),
+          )
+        }
+      >
+        <Input label={t`Class name`} name="name" maxLength={80} pattern=".*\S.*" />
+      </Form>
+    </Section>
+  );
   return (
-    <Page title={t`My classes`} tool={signOut}>
-      {teacher.classes.length > 0 && (
-        <ul className={styles.classes}>
-          {teacher.classes.map(({ id, name, pupils }) => (
-            <li key={id}>
-              <a href={`#/teacher?class=${id}`}>
-                <b dir="auto">{name}</b> {plural(pupils, { one: `# pupil`, other: `# pupils` })}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
-      <Section title={teacher.classes.length > 0 ? t`Another class` : t`Hello, ${teacherName}`}>
-        {teacher.classes.length === 0 && (
-          <p>{t`Name a class, add its pupils, and print their cards. It takes about five minutes.`}</p>
-        )}
-        <Form
-          action={t({ message: `Make class`, comment: "A button: create a class" })}
-          look={teacher.classes.length > 0 ? "plain" : "primary"}
-          onSubmit={(field) =>
-            change(
-              api.classes.$post({ json: { name: field("name") } }),
-              ({ id }) => (location.hash = `#/teacher?class=${id}`),
-            )
-          }
-        >
-          <Input label={t`Class name`} name="name" maxLength={80} pattern=".*\S.*" />
-        </Form>
-      </Section>
-      {teacher.isAdmin && <Colleagues teacher={teacher} />}
-    </Page>
+    <TeacherPage area="classes" title={t`My classes`} tool={signOut}>
+      <Columns
+        side={
+          <>
+            {hasClasses ? newClass : <FirstSteps step="class" />}
+            {teacher.isAdmin && <Colleagues teacher={teacher} />}
+          </>
+        }
+      >
+        {hasClasses ? <ClassTiles classes={teacher.classes} /> : newClass}
+      </Columns>
+    </TeacherPage>
   );
 }
 

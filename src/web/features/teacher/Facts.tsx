@@ -4,17 +4,11 @@ import type { Dashboard } from "../../../api/replies.ts";
 import { factsInUrl, type Fact } from "../../../learning/facts.ts";
 import { Form } from "../../ui/Form.tsx";
 import { Note } from "../../ui/Layout.tsx";
-import { MissedFacts, practiceOf } from "../../widgets/class/MissedFacts.tsx";
-import { nameOfFact } from "../../widgets/progress/words.ts";
-import { useAssign } from "./useAssign.tsx";
-import { isolated } from "../../ui/language/intl.ts";
-
-function namesOf(facts: readonly Fact[]): string {
-  return facts.map(nameOfFact).map(isolated).join(", ");
-}
+import { MissedFacts, namesOfFacts, practiceOf } from "../../widgets/class/MissedFacts.tsx";
+import { useAssign } from "../../widgets/class/useAssign.tsx";
 
 function sayIsSet(facts: readonly Fact[]): string {
-  const sums = namesOf(facts);
+  const sums = namesOfFacts(facts);
   return t({
     message: `Set as practice: ${sums}.`,
     comment: "Confirms that these have been given to pupils",
@@ -25,18 +19,36 @@ function assignTo(pupils: number): string {
   return plural(pupils, { one: `Assign to # pupil`, other: `Assign to # pupils` });
 }
 
-export function Facts({ group }: { readonly group: Dashboard }): ReactNode {
-  const [assignWork, repeatDialog] = useAssign(group);
-  const [lastSet, setLastSet] = useState<readonly Fact[]>();
+interface Props {
+  readonly group: Dashboard;
+}
 
-  function assign(
-    facts: readonly Fact[],
-    onSet?: () => void,
-    pupils?: readonly string[],
-  ): Promise<string | undefined> {
-    return assignWork({ ...practiceOf(facts), pupils: pupils && [...pupils] }, () => {
-      setLastSet(facts);
-      onSet?.();
+export function AssignFacts({ group, facts }: Props & { readonly facts: readonly Fact[] }): ReactNode {
+  const [assign, repeatDialog] = useAssign(group);
+  const [lastSet, setLastSet] = useState<readonly Fact[]>();
+  return (
+    <>
+      {(!lastSet || factsInUrl(lastSet) !== factsInUrl(facts)) && (
+        <Form
+          action={t({ message: `Assign these`, comment: "A button: set these sums as practice" })}
+          look="plain"
+          onSubmit={() => assign(practiceOf(facts), () => setLastSet(facts))}
+        />
+      )}
+      <div role="status">{lastSet && <Note>{sayIsSet(lastSet)}</Note>}</div>
+      {repeatDialog}
+    </>
+  );
+}
+
+export function Facts({ group }: Props): ReactNode {
+  const [assign, repeatDialog] = useAssign(group);
+  const [lastSet, setLastSet] = useState<Fact>();
+
+  function assignOne(fact: Fact, close: () => void, pupils?: readonly string[]): Promise<string | undefined> {
+    return assign({ ...practiceOf([fact]), pupils: pupils && [...pupils] }, () => {
+      setLastSet(fact);
+      close();
     });
   }
 
@@ -46,14 +58,8 @@ export function Facts({ group }: { readonly group: Dashboard }): ReactNode {
         group={group}
         forWorst={(worst) => (
           <>
-            {(!lastSet || factsInUrl(lastSet) !== factsInUrl(worst)) && (
-              <Form
-                action={t({ message: `Assign these`, comment: "A button: set these sums as practice" })}
-                look="plain"
-                onSubmit={() => assign(worst)}
-              />
-            )}
-            <div role="status">{lastSet && <Note>{sayIsSet(lastSet)}</Note>}</div>
+            <AssignFacts group={group} facts={worst} />
+            <div role="status">{lastSet && <Note>{sayIsSet([lastSet])}</Note>}</div>
           </>
         )}
         forOne={(fact, missedBy, close) => (
@@ -62,10 +68,10 @@ export function Facts({ group }: { readonly group: Dashboard }): ReactNode {
               <Form
                 action={assignTo(missedBy.length)}
                 look="plain"
-                onSubmit={() => assign([fact], close, missedBy)}
+                onSubmit={() => assignOne(fact, close, missedBy)}
               />
             )}
-            <Form action={t`Assign to all`} onSubmit={() => assign([fact], close)} onCancel={close} />
+            <Form action={t`Assign to all`} onSubmit={() => assignOne(fact, close)} onCancel={close} />
           </>
         )}
       />

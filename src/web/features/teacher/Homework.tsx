@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { useRef, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Dashboard, Homework as StandingHomework, HomeworkReport } from "../../../api/replies.ts";
 import type { Day } from "../../../core/daily.ts";
-import { ask } from "../../storage/class/client.ts";
-import { useChange, useRemote } from "../../storage/class/remote.tsx";
+
+import { useChange } from "../../storage/class/remote.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -12,9 +12,9 @@ import { showDay, whatIsAsked } from "./homework-words.ts";
 import styles from "./Homework.module.css";
 import { HomeworkDialog } from "./HomeworkDialog.tsx";
 import { HomeworkGrid } from "./HomeworkGrid.tsx";
-import { classApi, homeworkApi } from "../../storage/class/teacher-api.ts";
-
-const POLL = 15_000;
+import { homeworkApi } from "../../storage/class/teacher-api.ts";
+import { Columns } from "../../widgets/class/TeacherPage.tsx";
+import { useHomework } from "./useHomework.ts";
 
 type OpenDialog =
   { readonly kind: "setting"; readonly editing?: StandingHomework } | { readonly kind: "holidays" };
@@ -78,64 +78,60 @@ function HomeworkList({ classId, report: { homework, today }, onEdit }: ListProp
 export function Homework({ group }: { readonly group: Dashboard }): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog>();
   const [until, setUntil] = useState<Day>();
-  const frame = useRef<HTMLDivElement>(null);
-  const { value: report, failure } = useRemote(
-    `homework/${until ?? "now"}`,
-    () => ask(classApi.homework.$get({ param: { class: group.id }, query: { until: until?.toString() } })),
-    POLL,
-  );
+  const { value: report, failure } = useHomework(group.id, until);
   const close = (): void => setDialog(undefined);
-
-  function printAlone(): void {
-    frame.current?.toggleAttribute("data-alone", true);
-    addEventListener("afterprint", () => frame.current?.removeAttribute("data-alone"), { once: true });
-    print();
-  }
 
   if (!report)
     return <Section title={t`Homework`}>{failure && <Note alert>{failure.problem}</Note>}</Section>;
   const oldest = report.weeks.at(-1);
   const hasGrid = oldest !== undefined;
   const isForAll = report.homework.some((one) => !one.group);
-  return (
-    <div ref={frame} className={styles.homework}>
-      <Section title={t`Homework`}>
-        <HomeworkList
-          classId={group.id}
-          report={report}
-          onEdit={(editing) => setDialog({ kind: "setting", editing })}
-        />
-        <Row>
-          <Button icon="plus" onClick={() => setDialog({ kind: "setting" })}>
-            {isForAll ? t`Add a group` : t`Set homework`}
+  const asked = (
+    <Section title={t`Homework`}>
+      <HomeworkList
+        classId={group.id}
+        report={report}
+        onEdit={(editing) => setDialog({ kind: "setting", editing })}
+      />
+      <Row>
+        <Button icon="plus" onClick={() => setDialog({ kind: "setting" })}>
+          {isForAll ? t`Add a group` : t`Set homework`}
+        </Button>
+        {(hasGrid || report.homework.length > 0) && (
+          <Button icon="calendar" onClick={() => setDialog({ kind: "holidays" })}>
+            {t({ message: `Holidays`, comment: "School holidays" })}
           </Button>
-          {(hasGrid || report.homework.length > 0) && (
-            <Button icon="calendar" onClick={() => setDialog({ kind: "holidays" })}>
-              {t({ message: `Holidays`, comment: "School holidays" })}
-            </Button>
-          )}
-          {hasGrid && (
-            <Button icon="print" onClick={printAlone}>
-              {t`Print`}
-            </Button>
-          )}
-        </Row>
-        {hasGrid && <HomeworkGrid group={group} report={report} />}
-        {(report.hasEarlier || until !== undefined) && (
-          <Row>
-            {until !== undefined && <Button onClick={() => setUntil(undefined)}>{t`Latest weeks`}</Button>}
-            {hasGrid && report.hasEarlier && (
-              <Button onClick={() => setUntil(oldest - 1)}>{t`Earlier weeks`}</Button>
-            )}
-          </Row>
         )}
-      </Section>
+        {hasGrid && (
+          <Button icon="print" onClick={() => print()}>
+            {t`Print`}
+          </Button>
+        )}
+      </Row>
+    </Section>
+  );
+  return (
+    <Columns lead={hasGrid && asked}>
+      {!hasGrid && asked}
+      {(hasGrid || until !== undefined) && (
+        <Section title={t`Homework by week`}>
+          {hasGrid && <HomeworkGrid group={group} report={report} />}
+          {(report.hasEarlier || until !== undefined) && (
+            <Row>
+              {until !== undefined && <Button onClick={() => setUntil(undefined)}>{t`Latest weeks`}</Button>}
+              {hasGrid && report.hasEarlier && (
+                <Button onClick={() => setUntil(oldest - 1)}>{t`Earlier weeks`}</Button>
+              )}
+            </Row>
+          )}
+        </Section>
+      )}
       {dialog?.kind === "setting" && (
         <HomeworkDialog group={group} report={report} editing={dialog.editing} onClose={close} />
       )}
       {dialog?.kind === "holidays" && (
         <HolidaysDialog classId={group.id} holidays={report.holidays} onClose={close} />
       )}
-    </div>
+    </Columns>
   );
 }

@@ -58,12 +58,7 @@ export function HomeworkGrid({ group, report }: Props): ReactNode {
   return (
     <div className={styles.grid} role="region" aria-label={t`Homework by week`} tabIndex={0}>
       <table>
-        <caption>
-          <b className={styles.printed} dir="auto">
-            {group.name}
-          </b>
-          {t`Days done, and minutes played`}
-        </caption>
+        <caption>{t`Days done, and minutes played`}</caption>
         <thead>
           <tr>
             <th scope="col">{t`Pupil`}</th>

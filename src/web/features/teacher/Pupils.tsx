@@ -1,64 +1,20 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import type { Dashboard, PupilStatus } from "../../../api/replies.ts";
+import type { Card, Dashboard } from "../../../api/replies.ts";
 import { useChange } from "../../storage/class/remote.tsx";
-import { Form } from "../../ui/Form.tsx";
-import { Section } from "../../ui/Layout.tsx";
-
-import { titleOf } from "../../widgets/assignment-words.ts";
-import { showTime } from "../../widgets/run-names.ts";
-import { PupilLink } from "../../widgets/class/PupilLink.tsx";
 import { classApi } from "../../storage/class/teacher-api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { Row, Section } from "../../ui/Layout.tsx";
+import { titleOf } from "../../widgets/assignment-words.ts";
+import { pupilPageOf } from "../../widgets/class/addresses.ts";
+import { showPercent } from "../../widgets/class/percent.ts";
 import styles from "../../widgets/class/Teacher.module.css";
-import { showPercent } from "./percent.ts";
+import { Columns } from "../../widgets/class/TeacherPage.tsx";
+import { showTime } from "../../widgets/run-names.ts";
+import { ClassTools } from "./ClassTools.tsx";
 
-function troubleOf(
-  { assignments }: Dashboard,
-  { id, isLockedOut, isStuck, accuracy }: PupilStatus,
-): string | undefined {
-  if (isLockedOut)
-    return t({ message: `locked out`, comment: "Beside a pupil who typed a wrong passcode too often" });
-  const percent = accuracy ?? 0;
-  if (isStuck)
-    return t({
-      message: `${percent}% right`,
-      comment: "Beside a pupil: the share of their answers that were right",
-    });
-  const open = assignments.filter(({ due = Infinity }) => due > Date.now());
-  const stuck = open
-    .flatMap(({ work }) => work)
-    .find(({ pupil, state }) => pupil === id && state === "stuck");
-  if (!stuck) return undefined;
-  const { tries } = stuck;
-  return plural(tries, { one: `# try`, other: `# tries` });
-}
-
-export function NeedHelp({ group }: { readonly group: Dashboard }): ReactNode {
-  const change = useChange();
-  const troubled = group.pupils.filter((pupil) => troubleOf(group, pupil));
-  return (
-    troubled.length > 0 && (
-      <Section title={t`May need help`}>
-        <p className={styles.chips}>
-          {troubled.map((pupil) => (
-            <PupilLink key={pupil.id} group={group} id={pupil.id} tone="stuck">
-              <small>{troubleOf(group, pupil)}</small>
-            </PupilLink>
-          ))}
-        </p>
-        {troubled.some(({ isLockedOut }) => isLockedOut) && (
-          <Form
-            action={t({ message: `Unlock`, comment: "A button: let pupils try their passcodes again" })}
-            look="plain"
-            onSubmit={() => change(classApi.unlock.$post({ param: { class: group.id } }))}
-          />
-        )}
-      </Section>
-    )
-  );
-}
-
-export function Pupils({ group }: { readonly group: Dashboard }): ReactNode {
+function PupilTable({ group }: { readonly group: Dashboard }): ReactNode {
   return (
     <table className={styles.table}>
       <thead>
@@ -79,7 +35,7 @@ export function Pupils({ group }: { readonly group: Dashboard }): ReactNode {
         {group.pupils.map(({ id, name, number, latest, accuracy }) => (
           <tr key={id}>
             <th scope="row">
-              <a href={`#/teacher?class=${group.id}&pupil=${id}`}>
+              <a href={pupilPageOf(group.id, id)}>
                 {number} <bdi>{name}</bdi>
               </a>
             </th>
@@ -94,5 +50,45 @@ export function Pupils({ group }: { readonly group: Dashboard }): ReactNode {
         ))}
       </tbody>
     </table>
+  );
+}
+
+interface Props {
+  readonly group: Dashboard;
+  readonly onAdd: () => void;
+  readonly onCards: (cards: readonly Card[]) => void;
+}
+
+export function Pupils({ group, onAdd, onCards }: Props): ReactNode {
+  const change = useChange();
+  return (
+    <Columns side={<ClassTools group={group} />}>
+      <Section title={t`Pupils`}>
+        <Row>
+          <Button icon="plus" onClick={onAdd}>{t`Add pupils`}</Button>
+          <Confirm
+            label={t`New cards for all`}
+            icon="print"
+            title={t`New cards for the whole class?`}
+            action={t`Make new cards`}
+            isGrave
+            onSubmit={() =>
+              change(
+                classApi.cards.$post({
+                  param: { class: group.id },
+                  json: { pupils: group.pupils.map((pupil) => pupil.id), awaitsPrinting: true },
+                }),
+                ({ pupils }) => onCards(pupils),
+              )
+            }
+          >
+            <p>
+              {t`The old cards stop working, and everyone signs in again. No result is lost. For one lost card, open that pupil instead.`}
+            </p>
+          </Confirm>
+        </Row>
+        <PupilTable group={group} />
+      </Section>
+    </Columns>
   );
 }

@@ -15,9 +15,11 @@ import { Classes } from "./Classes.tsx";
 import { ClassPage } from "./ClassPage.tsx";
 import { PupilPage } from "./PupilPage.tsx";
 import { pupilApi } from "../../storage/class/teacher-api.ts";
+import { tabNamed } from "./ClassTabs.tsx";
+import { pupilPageOf, RESULTS_PAGE } from "../../widgets/class/addresses.ts";
 
 async function runPage(classId: string, pupil: string, run: string): Promise<ReactNode> {
-  const back = `#/teacher?class=${classId}&pupil=${pupil}`;
+  const back = pupilPageOf(classId, pupil);
   const reply = await ask(pupilApi.runs[":run"].$get({ param: { class: classId, pupil, run } }));
   if (!reply.ok)
     return (
@@ -52,11 +54,14 @@ async function pageFor(query: URLSearchParams): Promise<ReactNode> {
   const pupil = idIn("pupil");
   const run = idIn("run");
   if (!classId) return <Classes />;
-  if (!pupil) return <ClassPage id={classId} />;
+  if (!pupil) return <ClassPage id={classId} tab={tabNamed(query.get("tab"))} />;
   return run ? runPage(classId, pupil, run) : <PupilPage classId={classId} id={pupil} />;
 }
 
 export async function teacherPage(query: URLSearchParams): Promise<ReactNode> {
-  if (!(await hasClassServer())) return <NoServer />;
-  return <RemoteScope>{await pageFor(query)}</RemoteScope>;
+  if (await hasClassServer()) return <RemoteScope>{await pageFor(query)}</RemoteScope>;
+  if (query.toString() !== "") return <NoServer />;
+  // With no classes to show, a teacher starts from the work that they set by link.
+  location.replace(RESULTS_PAGE);
+  return false;
 }

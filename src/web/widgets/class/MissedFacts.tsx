@@ -7,9 +7,7 @@ import { practiceModeFor } from "../../../games/list.ts";
 import { factAsked, FACTS, factsInUrl, KINDS, type Fact } from "../../../learning/facts.ts";
 import type { Mastery } from "../../../learning/learner.ts";
 import { SHORT_RUN } from "../../../learning/plan.ts";
-
 import { Dialog } from "../../ui/Dialog.tsx";
-
 import { isolated } from "../../ui/language/intl.ts";
 import { Section } from "../../ui/Layout.tsx";
 import { HeatMap, Legend } from "../progress/HeatMap.tsx";
@@ -40,7 +38,7 @@ function gameOf({ kind }: Fact): string {
 }
 
 /** As many as one run can ask, all of one game. */
-function mostMissed({ facts }: ShownClass): readonly Fact[] {
+export function mostMissed({ facts }: ShownClass): readonly Fact[] {
   const worst = facts
     .filter(({ missedBy }) => missedBy.length > 0)
     .sort((a, b) => b.missedBy.length - a.missedBy.length || a.met - b.met || a.fact.localeCompare(b.fact))
@@ -72,6 +70,18 @@ function lastMeeting(known: ClassFact | undefined): string {
   });
 }
 
+export function namesOfFacts(facts: readonly Fact[]): string {
+  return facts.map(nameOfFact).map(isolated).join(", ");
+}
+
+export function MostMissed({ facts }: { readonly facts: readonly Fact[] }): ReactNode {
+  return (
+    <p>
+      <b>{t`Missed most:`}</b> {namesOfFacts(facts)}
+    </p>
+  );
+}
+
 interface Props {
   readonly group: ShownClass;
   /** The ways to set practice: of those missed most, and of the one whose dialog is open. */
@@ -84,7 +94,7 @@ export function MissedFacts({ group, forWorst, forOne }: Props): ReactNode {
 
   const known = new Map(group.facts.map((one) => [one.fact, one]));
   const worst = mostMissed(group);
-  const names = worst.map((fact) => isolated(nameOfFact(fact))).join(", ");
+
   const missedBy = known.get(chosen?.id ?? "")?.missedBy ?? [];
   const tally = ({ id }: Fact): string => {
     const one = known.get(id);
@@ -105,11 +115,7 @@ export function MissedFacts({ group, forWorst, forOne }: Props): ReactNode {
           className={styles.soft}
         >{t`This fills up as pupils play. Practice, Sprint and the tables check tell the most.`}</p>
       )}
-      {worst.length > 0 && (
-        <p>
-          <b>{t`Missed most:`}</b> {names}
-        </p>
-      )}
+      {worst.length > 0 && <MostMissed facts={worst} />}
       {worst.length > 0 && forWorst(worst)}
       {group.facts.length > 0 && <Legend names={shadeNames()} />}
       <div className={maps.maps}>

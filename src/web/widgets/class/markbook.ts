@@ -4,6 +4,8 @@ import { BYTE_ORDER_MARK, csvLines, separatorFor } from "../../../files/encoding
 import { download } from "../../ui/download.ts";
 import { roundTitleFrom } from "../../../api/live/round-title.ts";
 import { translate } from "../../ui/language/words.ts";
+import { unmarked } from "../../ui/language/unmarked.ts";
+import { extraTimeMark } from "./time-choices.ts";
 
 export type StateNames = Readonly<Record<AssignmentProgress["state"], string>>;
 
@@ -32,38 +34,67 @@ export function shownTitle({ title, isLive }: Pick<Assignment, "title" | "isLive
   return isLive ? translate(roundTitleFrom(title)) : title;
 }
 
-/** A row for each pupil, and two columns for each assignment, oldest first. */
-export function downloadMarkbook({
-  pupils,
-  assignments,
-  states = stateNames(),
-}: {
+type Marks = Pick<Assignment, "title" | "work" | "isLive" | "extraTime">;
+type Cell = string | number | undefined;
+
+interface Column {
+  readonly heading: string;
+  readonly cellOf: (pupil: Pupil) => Cell;
+}
+
+interface Markbook {
   readonly states?: StateNames;
   readonly pupils: readonly Pupil[];
-  readonly assignments: readonly Pick<Assignment, "title" | "work" | "isLive">[];
-}): void {
-  const oldestFirst = assignments.toReversed();
-  const header = [
-    t({ message: `pupil`, comment: "A column heading in a spreadsheet" }),
-    t({
-      message: `number`,
-      context: "of a pupil",
-      comment: "A column heading in a spreadsheet: the pupil’s number in the class",
+  /** Newest first. */
+  readonly assignments: readonly Marks[];
+}
+
+function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
+  const title = shownTitle(assignment);
+  const progress = new Map(assignment.work.map((one) => [one.pupil, one]));
+  const extraTimes = new Map(Object.entries(assignment.extraTime ?? {}));
+  const state: Column = {
+    heading: title,
+    cellOf({ id }) {
+      const own = progress.get(id);
+      return own && states[own.state];
+    },
+  };
+  const best: Column = {
+    heading: t({
+      message: `${title}: best`,
+      comment: "A column heading in a spreadsheet: the best score in a piece of work",
     }),
-    ...oldestFirst.map(shownTitle).flatMap((title) => [
-      title,
-      t({
-        message: `${title}: best`,
-        comment: "A column heading in a spreadsheet: the best score in a piece of work",
+    cellOf: ({ id }) => progress.get(id)?.best,
+  };
+  const extraTime: Column = {
+    heading: t({ message: `${title}: extra time`, comment: "A column heading in a spreadsheet" }),
+    cellOf({ id }) {
+      const times = extraTimes.get(id);
+      return times && unmarked(extraTimeMark(times));
+    },
+  };
+  return extraTimes.size > 0 ? [state, best, extraTime] : [state, best];
+}
+
+/** A row for each pupil, and columns for each assignment, oldest first. */
+export function downloadMarkbook({ pupils, assignments, states = stateNames() }: Markbook): void {
+  const columns: readonly Column[] = [
+    {
+      heading: t({ message: `pupil`, comment: "A column heading in a spreadsheet" }),
+      cellOf: ({ name }) => name,
+    },
+    {
+      heading: t({
+        message: `number`,
+        context: "of a pupil",
+        comment: "A column heading in a spreadsheet: the pupil’s number in the class",
       }),
-    ]),
+      cellOf: ({ number }) => number,
+    },
+    ...assignments.toReversed().flatMap((assignment) => columnsFor(assignment, states)),
   ];
-  const rows = pupils.map(({ id, name, number }) => [
-    name,
-    number,
-    ...oldestFirst
-      .map(({ work }) => work.find(({ pupil }) => pupil === id))
-      .flatMap((own) => [own && states[own.state], own?.best]),
-  ]);
+  const header = columns.map(({ heading }) => heading);
+  const rows = pupils.map((pupil) => columns.map(({ cellOf }) => cellOf(pupil)));
   download("markbook.csv", [BYTE_ORDER_MARK, csvLines([header, ...rows], separatorFor())], "text/csv");
 }

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { CommonMiss, RoomView } from "../../../../api/live/replies.ts";
 import { LONGEST_TITLE } from "../../../../api/requests.ts";
 import { fromListed } from "../../../../arithmetic/listed.ts";
@@ -62,6 +62,10 @@ export function Misses({ view, misses }: Props): ReactNode {
   const questions = misses.map(({ question, players }) => ({ question: fromListed(question), players }));
   const { question } = questions.find((one) => one.question.text === chosen) ?? {};
   const explanation = question && explainAny(question);
+  const working = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (chosen) working.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   return (
     <div className={styles.misses}>
       <div>
@@ -86,7 +90,7 @@ export function Misses({ view, misses }: Props): ReactNode {
         </ul>
         <SetThem view={view} misses={misses} />
       </div>
-      <div className={[paper.paper, styles.working].join(" ")} aria-live="polite">
+      <div ref={working} className={[paper.paper, styles.working].join(" ")} aria-live="polite">
         <Fit tallest={0.08} of={chosen}>
           {question ? (
             <p className={paper.asked} data-long="">

@@ -6,14 +6,14 @@ import { ask } from "../../storage/class/client.ts";
 import { useChange } from "../../storage/class/remote.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { PupilLink } from "../../widgets/class/PupilLink.tsx";
+import { PupilLink } from "./PupilLink.tsx";
 import { classApi } from "../../storage/class/teacher-api.ts";
-import styles from "../../widgets/class/Teacher.module.css";
+import styles from "./Teacher.module.css";
 
-type Assign = (work: NewAssignment, onSet: () => void) => Promise<string | undefined>;
+type Assign = (assignment: NewAssignment, onSet: () => void) => Promise<string | undefined>;
 
 interface Repeat {
-  readonly work: NewAssignment;
+  readonly assignment: NewAssignment;
   readonly onSet: () => void;
   readonly having: readonly string[];
   readonly others: readonly string[];
@@ -39,16 +39,19 @@ export function useAssign(
       onSet();
     });
 
-  const assign: Assign = async (work, onSet) => {
+  const assign: Assign = async (assignment, onSet) => {
     const alike = await ask(
-      classApi.assignments.alike.$post({ param, json: { game: work.game, options: work.options } }),
+      classApi.assignments.alike.$post({
+        param,
+        json: { game: assignment.game, options: assignment.options },
+      }),
     );
     // If asking failed then so will setting, which says why.
     const busy = new Set(alike.ok ? alike.value.pupils : []);
-    const pupils = work.pupils ?? group.pupils.map(({ id }) => id);
+    const pupils = assignment.pupils ?? group.pupils.map(({ id }) => id);
     const having = pupils.filter((id) => busy.has(id));
-    if (having.length === 0) return post(work, onSet);
-    setRepeat({ work, onSet, having, others: pupils.filter((id) => !busy.has(id)) });
+    if (having.length === 0) return post(assignment, onSet);
+    setRepeat({ assignment, onSet, having, others: pupils.filter((id) => !busy.has(id)) });
     return undefined;
   };
 
@@ -62,13 +65,13 @@ export function useAssign(
       {repeat.others.length > 0 && (
         <Form
           action={t`Set it for the others`}
-          onSubmit={() => post({ ...repeat.work, pupils: repeat.others }, repeat.onSet)}
+          onSubmit={() => post({ ...repeat.assignment, pupils: repeat.others }, repeat.onSet)}
         />
       )}
       <Form
         action={t`Set it again anyway`}
         look="plain"
-        onSubmit={() => post(repeat.work, repeat.onSet)}
+        onSubmit={() => post(repeat.assignment, repeat.onSet)}
         onCancel={close}
       />
     </Dialog>

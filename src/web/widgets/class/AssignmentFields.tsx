@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import type { Assignment } from "../../../api/replies.ts";
+
 import { LONGEST_TITLE } from "../../../api/requests.ts";
 import { gameNamed, modeOf, type ModeName } from "../../../games/list.ts";
 import { cardsOf } from "../../games/cards.ts";
@@ -8,16 +8,28 @@ import { dayOf, isoDay } from "../../storage/calendar.ts";
 import { Input } from "../../ui/Form.tsx";
 import { aimOf } from "../assignment-words.ts";
 import styles from "./Teacher.module.css";
+import type { TypedDetails } from "./typed-details.ts";
 
 interface Props extends ModeName {
   /** The one that it gets if none is typed. */
-  readonly title: string;
+  readonly usualTitle: string;
   readonly highest: number | undefined;
-  readonly editing?: Assignment | undefined;
+  readonly details: TypedDetails;
+  /** Work that has been set may be overdue already. */
+  readonly mayBeOverdue?: boolean;
+  readonly onChange: (changes: Partial<TypedDetails>) => void;
 }
 
-/** The fields `title`, `due` and `goal` of a form that sets work. */
-export function WorkFields({ game, mode, title, highest, editing }: Props): ReactNode {
+/** Its title, its due day and the score to reach. */
+export function AssignmentFields({
+  game,
+  mode,
+  usualTitle,
+  highest,
+  details,
+  mayBeOverdue,
+  onChange,
+}: Props): ReactNode {
   const points = modeOf({ game, mode }).pointsForAnswer;
   const { scoreNote } = cardsOf(gameNamed(game)).find((card) => card.mode === mode) ?? {};
   const aim = aimOf({ game, mode });
@@ -28,8 +40,9 @@ export function WorkFields({ game, mode, title, highest, editing }: Props): Reac
           label={t({ message: `Title`, comment: "Of a list or a piece of work" })}
           name="title"
           required={false}
-          placeholder={title}
-          defaultValue={editing?.title}
+          placeholder={usualTitle}
+          value={details.title}
+          onChange={({ target }) => onChange({ title: target.value })}
           maxLength={LONGEST_TITLE}
         />
         <Input
@@ -37,9 +50,10 @@ export function WorkFields({ game, mode, title, highest, editing }: Props): Reac
           name="due"
           type="date"
           required={false}
-          min={editing ? undefined : isoDay(dayOf(new Date()))}
+          min={mayBeOverdue ? undefined : isoDay(dayOf(new Date()))}
           max="9999-12-30"
-          defaultValue={editing?.due && isoDay(dayOf(new Date(editing.due)))}
+          value={details.due}
+          onChange={({ target }) => onChange({ due: target.value })}
         />
         <Input
           label={t`Score to reach (optional)`}
@@ -47,7 +61,8 @@ export function WorkFields({ game, mode, title, highest, editing }: Props): Reac
           required={false}
           maxLength={8}
           placeholder={highest === undefined ? undefined : t`Up to ${highest}, or 80%`}
-          defaultValue={editing?.goal}
+          value={details.goal}
+          onChange={({ target }) => onChange({ goal: target.value })}
         />
       </div>
       <p className={styles.soft}>

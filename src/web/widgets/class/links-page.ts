@@ -5,7 +5,3 @@ import { addressOf } from "../../../tasks/task.ts";
 export function linksPageOf(task: KnownTask): string {
   return `#/task?${new URLSearchParams({ link: addressOf(task), extra: String(task.extraTime) }).toString()}`;
 }
-
-export function resultsPageOf(task: string, more: Readonly<Record<string, string>> = {}): string {
-  return `#/collect?${new URLSearchParams({ of: task, ...more }).toString()}`;
-}

@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Pupil } from "../../../api/replies.ts";
 import { Select } from "../../ui/Select.tsx";
-import styles from "../../widgets/class/Teacher.module.css";
-import { timeChoices } from "../../widgets/class/time-choices.ts";
+import styles from "./Teacher.module.css";
+import { timeChoices } from "./time-choices.ts";
 import { isolated } from "../../ui/language/intl.ts";
 
 /** How many times longer each pupil has, by their ids. */

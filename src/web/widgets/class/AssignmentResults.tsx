@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import type { Assignment } from "../../../api/replies.ts";
+import type { Assignment, AssignmentProgress } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { summaryOf } from "../assignment-words.ts";
 import { showTime } from "../run-names.ts";
@@ -16,11 +16,23 @@ interface Props {
   readonly isOpen: boolean;
   readonly states?: StateNames;
   /** What can be done with it. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
-/** Who has done a piece of work, and who has not. */
-export function WorkSummary({
+const FURTHEST_FIRST = ["done", "late", "started", "stuck", "waiting"] as const;
+
+export function StateBar({ states }: { readonly states: readonly AssignmentProgress["state"][] }): ReactNode {
+  return (
+    <span className={styles.bar} aria-hidden="true">
+      {FURTHEST_FIRST.map((state) => (
+        <i key={state} data-tone={state} style={{ flexGrow: states.filter((one) => one === state).length }} />
+      ))}
+    </span>
+  );
+}
+
+/** Who has done an assignment, and who has not. */
+export function AssignmentResults({
   group,
   assignment,
   isOpen,
@@ -32,7 +44,7 @@ export function WorkSummary({
   const pupils = work.length;
   const time = showTime(assignment.setAt);
   return (
-    <details className={styles.work} open={isOpen}>
+    <details className={styles.assignment} open={isOpen}>
       <summary>
         <b dir="auto">{shownTitle(assignment)}</b>
         <span className={styles.count} hidden={work.length === 0}>
@@ -44,7 +56,7 @@ export function WorkSummary({
               })}
         </span>
         <small>{assignment.isLive ? t`Live game, ${time}` : summaryOf(assignment, assignment.variant)}</small>
-        <progress aria-hidden="true" value={done} max={Math.max(1, work.length)} />
+        <StateBar states={work.map(({ state }) => state)} />
       </summary>
       <dl className={styles.states}>
         {Object.entries(states).map(([state, label]) => {

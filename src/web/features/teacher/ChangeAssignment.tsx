@@ -1,0 +1,81 @@
+import { t } from "@lingui/core/macro";
+import { useState, type ReactNode } from "react";
+import type { Assignment, Dashboard } from "../../../api/replies.ts";
+import { isDone } from "../../../api/verdict.ts";
+import { dayOf, isoDay } from "../../storage/calendar.ts";
+import { ask } from "../../storage/class/client.ts";
+import { useChange, useRemote } from "../../storage/class/remote.tsx";
+import { assignmentApi } from "../../storage/class/teacher-api.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { translate } from "../../ui/language/words.ts";
+import { Note } from "../../ui/Layout.tsx";
+import { summaryOf } from "../../widgets/assignment-words.ts";
+import { AssignmentFields } from "../../widgets/class/AssignmentFields.tsx";
+import { PupilFields } from "../../widgets/class/PupilFields.tsx";
+import styles from "../../widgets/class/Teacher.module.css";
+import { readDetails, saveExtraTimes, type TypedDetails } from "../../widgets/class/typed-details.ts";
+
+interface Props {
+  readonly group: Dashboard;
+  readonly assignment: Assignment;
+  readonly onClose: () => void;
+}
+
+function asTyped({ title, due, goal, pupils }: Assignment): TypedDetails {
+  return {
+    title,
+    due: due === undefined ? "" : isoDay(dayOf(new Date(due))),
+    goal: goal?.toString() ?? "",
+    pupils,
+    extraTimes: {},
+  };
+}
+
+/** Its game stays, since runs have been checked against it. */
+export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNode {
+  const change = useChange();
+  const [details, setDetails] = useState(() => asTyped(assignment));
+  const edit = (changes: Partial<TypedDetails>): void => setDetails({ ...details, ...changes });
+  const { id, game, mode, title, extraTime = {} } = assignment;
+  const param = { class: group.id, assignment: id };
+  const highest = useRemote(`highest/${id}`, () => ask(assignmentApi.$get({ param }))).value?.highestScore;
+
+  async function save(): Promise<string | undefined> {
+    const read = readDetails(details, group, title, highest);
+    if (!read.ok) return translate(read.problem);
+    const inThisAlone = Object.entries(extraTime).filter(([pupil, times]) => {
+      const own = group.pupils.find((one) => one.id === pupil)?.extraTime ?? times;
+      return !(pupil in details.extraTimes) && times > own;
+    });
+    const json = { ...read.value, extraTime: Object.fromEntries(inThisAlone) };
+    return (await saveExtraTimes(details, group)) ?? change(assignmentApi.$put({ param, json }), onClose);
+  }
+
+  return (
+    <Dialog
+      title={t({ message: `Change work`, comment: "A title: edit an assignment" })}
+      isWide
+      onClose={onClose}
+    >
+      <Form action={t`Save`} onSubmit={save} onCancel={onClose}>
+        <Note>{summaryOf(assignment, assignment.variant)}</Note>
+        <PupilFields group={group} details={details} timesAsSet={extraTime} onChange={edit} />
+        <AssignmentFields
+          game={game}
+          mode={mode}
+          usualTitle={title}
+          highest={highest}
+          details={details}
+          mayBeOverdue
+          onChange={edit}
+        />
+        {assignment.work.some(isDone) && (
+          <p
+            className={styles.soft}
+          >{t`If you raise the score to reach, those who are below it have this to do again.`}</p>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
