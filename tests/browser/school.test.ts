@@ -126,6 +126,7 @@ test("a list is set for the class from its own page, changed, and removed withou
 }) => {
   await teacher("PUT /teacher/lists/quiz", { list: QUIZ });
   await openClass(page, server, group);
+  await link(page, "My classes").click();
   await link(page, "Lists").click();
   await page.getByRole("listitem").getByRole("link", { name: "Set work" }).click();
   await button(page, "Set it").click();
