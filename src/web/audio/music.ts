@@ -17,13 +17,18 @@ const SAMPLE_RATE = 22_050;
 /** Room for the last notes to ring out. */
 const TAIL = 3;
 const FADE = 0.08;
+/** Setting up a whole tune in one go would hold up the first keys of a game. */
+const NOTES_AT_ONCE = 8;
 
 const recordings = new WeakMap<Tune, Promise<AudioBuffer>>();
 
 /** Rendered once, off the main thread, so that playing it needs no timer. */
 export async function record({ notes, length }: Tune): Promise<AudioBuffer> {
   const studio = new OfflineAudioContext(1, Math.round((length + TAIL) * SAMPLE_RATE), SAMPLE_RATE);
-  synthesise(notes, studio.destination);
+  for (let first = 0; first < notes.length; first += NOTES_AT_ONCE) {
+    await new Promise((resolve) => setTimeout(resolve));
+    synthesise(notes.slice(first, first + NOTES_AT_ONCE), studio.destination);
+  }
   const take = (await studio.startRendering()).getChannelData(0);
   const loop = studio.createBuffer(1, Math.round(length * SAMPLE_RATE), SAMPLE_RATE);
   const samples = loop.getChannelData(0);

@@ -25,8 +25,8 @@ interface SwitchProps {
 /** Both are always there, and one is hidden: changing a text would lay the page out at each flip. */
 const DIGITS = (
   <>
-    <span>0</span>
-    <span>1</span>
+    <span className={styles.zero}>0</span>
+    <span className={styles.one}>1</span>
   </>
 );
 

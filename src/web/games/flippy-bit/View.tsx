@@ -90,7 +90,7 @@ export function View({
   const parts = { session, dispatch, state };
   const columns = columnsOf(state.settings).length;
   const [progress, far] = progressOf(state, modeParts);
-  const aim = state.targets[0] ?? state.recent.at(-1);
+  const aim = (state.targets[0] ?? state.recent.at(-1))?.column ?? (columns - 1) / 2;
 
   return (
     <Frame
@@ -127,7 +127,7 @@ export function View({
         </div>
         <div className={styles.planet}>
           <div>
-            <div className={styles.carriage} style={variables({ column: aim?.column ?? (columns - 1) / 2 })}>
+            <div className={styles.carriage} style={{ transform: `translateX(${aim * 100}%)` }}>
               <Cannon mood={moodOf(state)} />
             </div>
           </div>

@@ -39,7 +39,9 @@ export function Toy({
       style={turns === undefined ? undefined : variables({ turns })}
     >
       {PADS.map((pad) => (
-        <div key={pad} className={[styles.spill, styles[pad]].join(" ")} data-on={lit === pad || undefined} />
+        <div key={pad} className={[styles.spill, styles[pad]].join(" ")} data-on={lit === pad || undefined}>
+          <span className={styles.pool} />
+        </div>
       ))}
       <div className={styles.shell} />
       {children}
@@ -55,7 +57,10 @@ export function Toy({
           data-hint={hint === pad ? "" : undefined}
           {...onPress(() => dispatch(pressing(pad)))}
         >
-          <span className={styles.light} />
+          <span className={styles.face} />
+          <span className={styles.light}>
+            <span className={styles.glow} />
+          </span>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d={PAD_SHAPES[pad]} />
           </svg>

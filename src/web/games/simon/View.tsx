@@ -19,6 +19,8 @@ import { oopsItWas } from "./pads.ts";
 import { withElements } from "../../ui/language/with-elements.tsx";
 
 const CONFETTI = "*".repeat(26);
+/** The toy is told of no other phase, since each change has its styles worked out again. */
+const PHASES_WITH_A_LOOK: readonly Phase[] = ["off", "ready", "won"];
 
 function phaseOf(session: Session<SimonUi>): Phase {
   if (!session.uiState.power) return "off";
@@ -149,7 +151,7 @@ export function View({
             {!state && !page.isNewBest && <OrPressEnter />}
           </p>
         </div>
-        <div className={styles.spot}>
+        <div className={styles.spot} data-toy={PHASES_WITH_A_LOOK.find((one) => one === phase)}>
           <ModeToy
             session={session}
             lit={phase === "paused" ? undefined : state?.lit?.pad}

@@ -99,7 +99,7 @@ function Box<G extends UiTypes>({
           ref={input}
           aria-label={answerLabel()}
           // A number runs left to right on every page, and a word as its letters do.
-          dir={typed ? "auto" : undefined}
+          dir="auto"
           placeholder={feedback ? "" : placeholder}
           value={notation.show(typed)}
           readOnly={!playing}

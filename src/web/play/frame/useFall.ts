@@ -1,4 +1,4 @@
-import { animate } from "motion/mini";
+import { startWaapiAnimation } from "motion";
 import { useLayoutEffect, useRef, type RefObject } from "react";
 import type { Millis } from "../../../core/rules.ts";
 import { playTime, type Clock } from "../loop/clock.ts";
@@ -15,9 +15,13 @@ export interface Fall {
 }
 
 /** An animation that is left to find its own start keeps the main thread drawing until the compositor has told it. */
-function startAtOnce(element: Element): void {
-  for (const animation of element.getAnimations({ subtree: true }))
-    animation.startTime ??= document.timeline.currentTime;
+function startAtOnce(animation: Animation): void {
+  animation.startTime ??= document.timeline.currentTime;
+}
+
+/** Asking for them works out the page's styles, so it waits for the frame that does that anyway. */
+function startEffectsAtOnce(): void {
+  requestAnimationFrame(() => document.getAnimations().forEach(startAtOnce));
 }
 
 /**
@@ -39,14 +43,13 @@ export function useFall({
     const left = Math.max(0, landsAt - playTime(clock, performance.now()));
     const from = place(restsAt ?? 1 - left / duration);
     element.style.setProperty("transform", from);
-    if (restsAt !== undefined) startAtOnce(element);
+    if (restsAt !== undefined) startEffectsAtOnce();
     if (restsAt !== undefined || clock.rate === 0) return undefined;
-    const fall = animate(
-      element,
-      { transform: [from, place(1)] },
-      { duration: left / clock.rate / 1000, ease: "linear" },
-    );
-    startAtOnce(element);
+    const fall = startWaapiAnimation(element, "transform", [from, place(1)], {
+      duration: left / clock.rate,
+      ease: "linear",
+    });
+    startAtOnce(fall);
     // An animation left on a removed element would keep the main thread drawing frames.
     return () => fall.cancel();
   }, [clock, height, landsAt, duration, restsAt]);
