@@ -1,50 +1,96 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Browser } from "@playwright/test";
+import { firstTeacher, startServer, type Caller } from "../tests/support/classroom.ts";
 import { median, rounded, type Figures } from "./figures.ts";
-import { bareTwin, emptyLoop, handsOff, idle, inScene, PLAYING, type Scene } from "./scenes.ts";
+import { RELEASE } from "./release.ts";
+import {
+  bareTwin,
+  emptyLoop,
+  guardian,
+  handsOff,
+  home,
+  inScene,
+  liveGame,
+  PLAYING,
+  type Scene,
+} from "./scenes.ts";
 
 const ROUNDS = 3;
 const SECONDS = 6;
+const REFERENCE_SECONDS = 2;
 
-const SCENES: readonly (readonly [name: string, scene: Scene, target?: number])[] = [
-  ["Empty frame loop", emptyLoop],
-  ["Home, idle", idle("#/")],
-  ["Simon, idle", idle("#/simon", "Enter")],
-  ["Simon, hands off", handsOff(PLAYING.Simon), 0.5],
-  ["Simon, in play", PLAYING.Simon, 1],
-  ["Flippy Bit, idle", idle("#/flippy-bit", "Escape")],
-  ["Flippy Bit, hands off", handsOff(PLAYING["Flippy Bit"]), 0.5],
-  ["Flippy Bit, in play", PLAYING["Flippy Bit"], 1],
-  ["MathMagician, idle", idle("#/mathmagician")],
-  ["MathMagician, hands off", handsOff(PLAYING.MathMagician), 0.5],
-  ["MathMagician, in play", PLAYING.MathMagician, 1],
-  ["A bare page, typed in", bareTwin],
-];
+interface Row {
+  readonly name: string;
+  readonly scene: Scene;
+  readonly url: string;
+  readonly target?: number;
+}
+
+function rowsOf(url: string, releaseURL: string, teacher: Caller): readonly Row[] {
+  return [
+    { name: "Home, idle", scene: home, url },
+    ...Object.entries(PLAYING).flatMap(([game, scene]) => [
+      { name: `${game}, hands off`, scene: handsOff(scene), url, target: 0.5 },
+      { name: `${game}, in play`, scene, url, target: 0.8 },
+      { name: `${game}, in play, ${RELEASE}`, scene, url: releaseURL },
+    ]),
+    { name: "Against a guardian", scene: guardian, url, target: 1.5 },
+    { name: "In a live game", scene: liveGame(teacher), url, target: 1.5 },
+    { name: "A bare page, typed in", scene: bareTwin, url },
+  ];
+}
 
 /** Milliseconds of main-thread processor time in each second. */
-function measure(browser: Browser, baseURL: string, scene: Scene): Promise<number> {
-  return inScene(browser, baseURL, scene, async (page, play) => {
+function measure(browser: Browser, url: string, scene: Scene, seconds: number): Promise<number> {
+  return inScene(browser, url, scene, async (page, play) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     const busy = async (): Promise<number> =>
       (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
         ?.value ?? NaN;
     const [before, began] = [await busy(), performance.now()];
-    await play(SECONDS);
+    await play(seconds);
     return (1_000_000 * ((await busy()) - before)) / (performance.now() - began);
   });
 }
 
+/** The empty loop varies more than any game, so it is measured before each row, and the round goes by the median. */
+async function round(browser: Browser, rows: readonly Row[]): Promise<readonly number[]> {
+  const [references, costs]: [number[], number[]] = [[], []];
+  for (const { scene, url } of rows) {
+    references.push(await measure(browser, url, emptyLoop, REFERENCE_SECONDS));
+    costs.push(await measure(browser, url, scene, SECONDS));
+  }
+  const reference = median(references);
+  console.log(`The empty loop cost ${rounded(reference)} ms a second.`);
+  return costs.map((cost) => cost / reference);
+}
+
 /** Each scene against a blank page that only asks for animation frames. */
-export async function mainThread(browser: Browser, baseURL: string): Promise<Figures> {
-  const costs = SCENES.map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [index, [, scene]] of SCENES.entries())
-      costs[index]?.push(await measure(browser, baseURL, scene));
-  const medians = costs.map(median);
-  return Object.fromEntries(
-    SCENES.map(([name, , target], index) => {
-      const [floor = NaN, cost = NaN] = [medians[0], medians[index]];
-      return [name, { "ms/s": rounded(cost), ratio: rounded(cost / floor), target: target ?? "" }];
-    }),
-  );
+export async function mainThread(
+  browser: Browser,
+  _: string,
+  releaseURL: () => Promise<string>,
+): Promise<Figures> {
+  const folder = mkdtempSync(join(tmpdir(), "nibble-bench-"));
+  const server = await startServer(["--data", folder]);
+  try {
+    const rows = rowsOf(server.url, await releaseURL(), await firstTeacher(server));
+    const rounds: (readonly number[])[] = [];
+    while (rounds.length < ROUNDS) rounds.push(await round(browser, rows));
+    return Object.fromEntries(
+      rows.map(({ name, target = "" }, index) => {
+        const ratios = rounds.map((all) => rounded(all[index] ?? NaN));
+        return [
+          name,
+          { ratio: median(ratios), lowest: Math.min(...ratios), highest: Math.max(...ratios), target },
+        ];
+      }),
+    );
+  } finally {
+    await server.kill();
+    rmSync(folder, { recursive: true });
+  }
 }

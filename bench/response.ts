@@ -1,37 +1,46 @@
 import type { Browser } from "@playwright/test";
-import { percentile, rounded, type Figures } from "./figures.ts";
-import { inScene, PLAYING, type Scene } from "./scenes.ts";
+import { median, percentile, rounded, type Figures } from "./figures.ts";
+import { RELEASE } from "./release.ts";
+import { bareTwin, inScene, PLAYING, type Scene } from "./scenes.ts";
 import { traced, type Trace } from "./trace.ts";
 
 const SECONDS = 30;
 const FRAME = 1000 / 60;
 
-function longestTask({ main }: Trace): number {
-  return Math.max(...main.map(({ dur = 0 }) => dur / 1000));
+const SLOWED = 6;
+const LONG_TASK = 50;
+
+function figuresOf({ main, delays, frames }: Trace): Figures[string] {
+  const tasks = main.filter(({ name }) => name === "RunTask").map(({ dur = 0 }) => dur / 1000);
+  const dropped = frames.filter((state) => state === "STATE_DROPPED").length;
+  const shown = frames.filter((state) => state.startsWith("STATE_PRESENTED")).length;
+  return {
+    keys: delays.length,
+    "key to picture in frames, median": rounded(median(delays) / FRAME),
+    "95%": rounded(percentile(delays, 95) / FRAME),
+    "longest task, ms": rounded(Math.max(...tasks)),
+    [`over ${LONG_TASK} ms`]: tasks.filter((millis) => millis > LONG_TASK).length,
+    "dropped frames": `${dropped} of ${dropped + shown}`,
+  };
 }
 
-function trace(browser: Browser, baseURL: string, scene: Scene, slowdown: number): Promise<Trace> {
-  return inScene(browser, baseURL, scene, async (page, play) => {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    return traced(browser, page, () => play(SECONDS));
-  });
-}
-
-/** How soon a key shows, and how smoothly things fall, at full speed and with the processor slowed six times. */
-export async function response(browser: Browser, baseURL: string): Promise<Figures> {
-  const figures: Figures = {};
-  for (const [name, scene] of Object.entries(PLAYING))
-    for (const slowdown of [1, 6]) {
-      const seen = await trace(browser, baseURL, scene, slowdown);
-      const dropped = seen.frames.filter((state) => state === "STATE_DROPPED").length;
-      const shown = seen.frames.filter((state) => state.startsWith("STATE_PRESENTED")).length;
-      figures[slowdown === 1 ? name : `${name}, slowed ${slowdown}×`] = {
-        keys: seen.delays.length,
-        "key to picture, 95%, in frames": rounded(percentile(seen.delays, 95) / FRAME),
-        "longest task, ms": rounded(longestTask(seen)),
-        "dropped frames": `${dropped} of ${dropped + shown}`,
-      };
-    }
+/** How soon a key shows, and how smoothly things fall, at full speed and with the processor slowed. */
+export async function response(
+  browser: Browser,
+  baseURL: string,
+  releaseURL: () => Promise<string>,
+): Promise<Figures> {
+  const measure = (url: string, scene: Scene, rate: number): Promise<Figures[string]> =>
+    inScene(browser, url, scene, async (page, play) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+      return figuresOf(await traced(browser, page, () => play(SECONDS)));
+    });
+  const figures: Figures = { "A bare page, slowed": await measure(baseURL, bareTwin, SLOWED) };
+  for (const [name, scene] of Object.entries(PLAYING)) {
+    figures[name] = await measure(baseURL, scene, 1);
+    figures[`${name}, slowed`] = await measure(baseURL, scene, SLOWED);
+    figures[`${name}, slowed, ${RELEASE}`] = await measure(await releaseURL(), scene, SLOWED);
+  }
   return figures;
 }

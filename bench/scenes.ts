@@ -3,7 +3,9 @@ import type { Browser, Page } from "@playwright/test";
 import { CLASSIC } from "../src/games/simon/modes/classic.ts";
 import { rules as simonRules } from "../src/games/simon/rules/rules.ts";
 import { PADS } from "../src/games/simon/rules/types.ts";
-import { falling, keys, keysFor, visit } from "../tests/browser/drivers.ts";
+import { button, falling, keys, keysFor, visit } from "../tests/browser/drivers.ts";
+import type { Caller } from "../tests/support/classroom.ts";
+import { SEVENS } from "../tests/support/live-players.ts";
 import { Player } from "../tests/support/player.ts";
 
 const BEAT = 500;
@@ -22,31 +24,32 @@ export const emptyLoop: Scene = async (page) => {
 
 /** The least that typing at falling boxes can cost: no script, art, score or sound. */
 export const bareTwin: Scene = async (page) => {
-  const boxes = `<p style="animation: fall 30s linear">7 + 8</p>`.repeat(6);
+  const boxes = `<p style="animation: fall 60s linear">7 + 8</p>`.repeat(6);
   await page.setContent(`<style>@keyframes fall { to { transform: translateY(600px) } }</style>
     ${boxes}<input autofocus style="caret-animation: manual">`);
   await sleep(1000);
   return () => Promise.resolve("7");
 };
 
-export function idle(hash: string, ...presses: readonly string[]): Scene {
-  return async (page) => {
-    await visit(page, hash);
-    await keys(page, ...presses);
-    await sleep(2500);
-    return NO_HAND;
-  };
-}
+export const home: Scene = async (page) => {
+  await visit(page, "#/");
+  await sleep(2500);
+  return NO_HAND;
+};
 
 /** It reads the field once, unless it runs out of answers, since reading costs main-thread time too. */
+async function answering(page: Page): Promise<Hand> {
+  const read = async (): Promise<string[]> => (await falling(page)).flatMap(keysFor);
+  let presses = await read();
+  return async () => (presses = presses.length > 0 ? presses : await read()).shift();
+}
+
 function fallingGame(hash: string, warmUp: number): Scene {
   return async (page) => {
     await visit(page, hash);
     await keys(page, "Enter");
     await sleep(warmUp);
-    const read = async (): Promise<string[]> => (await falling(page)).flatMap(keysFor);
-    let presses = await read();
-    return async () => (presses = presses.length > 0 ? presses : await read()).shift();
+    return answering(page);
   };
 }
 
@@ -81,6 +84,21 @@ export const PLAYING = {
   "Flippy Bit": fallingGame("#/flippy-bit?seed=3", 7500),
   MathMagician: fallingGame("#/mathmagician?seed=3", 10_500),
 } as const;
+
+export const guardian = fallingGame("#/mathmagician?mode=guardian&world=pond&seed=3", 5000);
+
+/** A guest in a room of this teacher's, who is told of the room's score as the game goes on. */
+export function liveGame(teacher: Caller): Scene {
+  return async (page) => {
+    const { id, code } = (await teacher("POST /live", SEVENS)).json as { id: string; code: string };
+    await visit(page, `#/join?code=${code}`);
+    await Promise.all([page.waitForResponse("**/seats"), button(page, "Join").click()]);
+    await teacher(`POST /live/${id}/start`);
+    await page.locator("[data-phase=playing] [data-equation]").waitFor();
+    await sleep(2000);
+    return answering(page);
+  };
+}
 
 export function handsOff(scene: Scene): Scene {
   return async (page) => {
