@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { taskRecordSchema, type TaskRecord } from "../../files/hand-ins/task-record.ts";
 import { knownTasks } from "../../tasks/known-tasks.ts";
 import type { Marked } from "../../tasks/marking.ts";
+import { nameKey } from "../../tasks/names.ts";
 import type { Collection } from "../../tasks/results.ts";
 import { read, write, type WriteTransaction } from "./database.ts";
 
@@ -48,6 +49,17 @@ export function eraseTask(id: string): Promise<void> {
   });
 }
 
-export function eraseHandIns(ids: readonly string[]): Promise<unknown> {
-  return write((writing) => Promise.all(ids.map((id) => writing.objectStore("handIns").delete(id))));
+/** A joined spelling that only these used goes with them, since it names their pupil. */
+export function eraseHandIns(ids: readonly string[]): Promise<void> {
+  return write(async (writing) => {
+    const [handIns, tasks] = [writing.objectStore("handIns"), writing.objectStore("tasks")];
+    const spellings = async (): Promise<Set<string>> =>
+      new Set((await handIns.getAll()).map(({ name }) => nameKey(name)));
+    const erased = await spellings();
+    await Promise.all(ids.map((id) => handIns.delete(id)));
+    for (const stillUsed of await spellings()) erased.delete(stillUsed);
+    for (const record of await tasks.getAll())
+      if (v.is(taskRecordSchema, record) && record.joins)
+        await tasks.put({ ...record, joins: record.joins.filter(([from]) => !erased.has(nameKey(from))) });
+  });
 }

@@ -3,6 +3,7 @@ import { newDevice } from "../../../tests/support/device.ts";
 
 const device = await newDevice();
 const { keepChoices } = await import("./chosen-options.ts");
+const { eraseHandIns } = await import("./collection.ts");
 const { setHandInName } = await import("./hand-in-names.ts");
 const { seat$, unsent$ } = await import("./live-seat.ts");
 
@@ -59,4 +60,18 @@ test("what a player left under an earlier name goes with them", async () => {
   await device.joinProfiles("earlier-1", device.player$.value);
   await device.deleteProfile("ada-2");
   expect([await placesWith("earlier-1"), await placesWith("Addy")]).toEqual([[], []]);
+});
+
+test("erasing a pupil's hand-ins takes the spellings of their name too", async () => {
+  await device.wipe();
+  await device.write(async (writing) => {
+    const joins = [
+      ["Addy", "Ada"],
+      ["Benny", "Ben"],
+    ];
+    await writing.objectStore("tasks").put({ id: "sums", savedAt: 0, joins });
+    for (const [name] of joins) await writing.objectStore("handIns").put({ id: name, name, task: "sums" });
+  });
+  await eraseHandIns(["Addy"]);
+  expect([await placesWith("Ad"), await placesWith("Benny")]).toEqual([[], ["handIns", "tasks"]]);
 });
