@@ -36,8 +36,10 @@ async function eraseOwnWork(db: Database, pupil: string): Promise<void> {
     .where("is_live", "=", 0)
     .where("id", "in", assigned.where("pupil_id", "=", pupil))
     .where("id", "not in", assigned.where("pupil_id", "<>", pupil))
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom("runs").select("runs.id").whereRef("assignment_id", "=", "assignments.id"))),
+    .where((row) =>
+      row.not(
+        row.exists(row.selectFrom("runs").select("runs.id").whereRef("assignment_id", "=", "assignments.id")),
+      ),
     )
     .execute();
   const groups = db.selectFrom("homework_members").select("homework_id");
