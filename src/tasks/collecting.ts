@@ -1,6 +1,6 @@
 import { message, type Message } from "../core/message.ts";
 import { findsIn, type Place, type Source } from "../files/hand-ins/sources.ts";
-import { markerFor, type KnownTask, type Marked } from "./marking.ts";
+import { markerFor, type KnownTask, type MarkedHandIn } from "./marking.ts";
 
 export interface RowProblem extends Place {
   readonly message: Message;
@@ -8,7 +8,7 @@ export interface RowProblem extends Place {
 
 export interface Collected {
   /** In the order in which they came, each once. */
-  readonly handIns: readonly (Place & { readonly marked: Marked })[];
+  readonly handIns: readonly (Place & { readonly marked: MarkedHandIn })[];
   readonly problems: readonly RowProblem[];
 }
 

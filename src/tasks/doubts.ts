@@ -3,11 +3,11 @@ import type { Departure } from "../api/assigned-game.ts";
 import { CUSTOM } from "../core/board.ts";
 import { message, type Message } from "../core/message.ts";
 import { quote } from "../core/outcome.ts";
-import type { Marked } from "./marking.ts";
+import type { MarkedHandIn } from "./marking.ts";
 import { nameKey } from "./names.ts";
 
 export interface Doubt {
-  readonly about: Marked;
+  readonly about: MarkedHandIn;
   readonly message: Message;
 }
 
@@ -22,17 +22,18 @@ export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => s
   return groups;
 }
 
-function termsOf({ label: { reach, due } }: Marked): string {
+function termsOf({ label: { reach, due } }: MarkedHandIn): string {
   return [reach, due].join();
 }
 
-function setupOf(one: Marked): string {
+function setupOf(one: MarkedHandIn): string {
   return [one.board, one.slowness, termsOf(one)].join(" ");
 }
 
 /** One with the settings that most pupils used. Of two that are as common, the quicker. */
-export function usualAmong(handIns: readonly Marked[]): Marked | undefined {
-  const pupilsIn = (group: readonly Marked[]): number => new Set(group.map(({ name }) => nameKey(name))).size;
+export function usualAmong(handIns: readonly MarkedHandIn[]): MarkedHandIn | undefined {
+  const pupilsIn = (group: readonly MarkedHandIn[]): number =>
+    new Set(group.map(({ name }) => nameKey(name))).size;
   const groups = [...groupedBy(handIns, setupOf).values()].map((group) => ({
     first: group[0],
     pupils: pupilsIn(group),
@@ -57,11 +58,11 @@ const DEPARTURES: Readonly<Record<Departure, (values: { name: string }) => Messa
     ),
 };
 
-export function departureInWords({ name, departure }: Marked): Message | undefined {
+export function departureInWords({ name, departure }: MarkedHandIn): Message | undefined {
   return departure && DEPARTURES[departure]({ name: quote(name) });
 }
 
-function oddityOf(one: Marked, usual: Marked): Message | undefined {
+function oddityOf(one: MarkedHandIn, usual: MarkedHandIn): Message | undefined {
   const name = quote(one.name);
   if (one.options === CUSTOM)
     return message("{name} played with settings that the arcade does not offer.", { name });
@@ -72,7 +73,7 @@ function oddityOf(one: Marked, usual: Marked): Message | undefined {
 }
 
 /** Where the task is not known, all that can be done is to compare its hand-ins with each other. */
-export function oddOnes(handIns: readonly Marked[]): Doubt[] {
+export function oddOnes(handIns: readonly MarkedHandIn[]): Doubt[] {
   const usual = usualAmong(handIns);
   return handIns.flatMap((about) => {
     const oddity = usual && oddityOf(about, usual);
@@ -81,7 +82,10 @@ export function oddOnes(handIns: readonly Marked[]): Doubt[] {
 }
 
 /** Both count, since nothing shows whose it is. Runs with no answer in them may be alike by chance. */
-export function copies(handIns: readonly Marked[], pupilOf: (name: string) => string = nameKey): Doubt[] {
+export function copies(
+  handIns: readonly MarkedHandIn[],
+  pupilOf: (name: string) => string = nameKey,
+): Doubt[] {
   const played = handIns.filter(({ score }) => score > 0);
   return [...groupedBy(played, ({ run }) => run).values()].flatMap(([first, ...others]) =>
     others

@@ -21,7 +21,7 @@ export interface KnownTask extends Task {
 }
 
 /** One verified hand-in. Its id is the same however often it is collected. */
-export interface Marked extends RunRow {
+export interface MarkedHandIn extends RunRow {
   readonly code: string;
   readonly name: string;
   /** The id of its task, and what the hand-in itself says of that. */
@@ -51,7 +51,7 @@ export function listsOf(tasks: readonly Task[]): ReadonlyMap<string, QuestionLis
   );
 }
 
-export function markerFor(tasks: readonly KnownTask[]): (code: string) => Promise<Outcome<Marked>> {
+export function markerFor(tasks: readonly KnownTask[]): (code: string) => Promise<Outcome<MarkedHandIn>> {
   const lists = listsOf(tasks);
   return async (code) => {
     const handIn = await readHandIn(code, lists);

@@ -10,14 +10,14 @@ import { slownessOf } from "../core/slow.ts";
 import type { TaskRecord } from "../files/hand-ins/task-record.ts";
 import { RECENT_RUNS } from "../learning/learner.ts";
 import { copies, departureInWords, groupedBy, oddOnes, usualAmong } from "./doubts.ts";
-import type { KnownTask, Marked } from "./marking.ts";
+import type { KnownTask, MarkedHandIn } from "./marking.ts";
 import { nameKey } from "./names.ts";
 
 /** All that a teacher's device has collected. */
 export interface Collection {
   readonly records: readonly TaskRecord[];
   readonly known: readonly KnownTask[];
-  readonly handIns: readonly Marked[];
+  readonly handIns: readonly MarkedHandIn[];
 }
 
 export interface TaskResults extends ClassFindings<Pupil> {
@@ -26,7 +26,7 @@ export interface TaskResults extends ClassFindings<Pupil> {
   readonly known: KnownTask | undefined;
   readonly assignment: Assignment;
   /** By pupils' ids, newest first, with those that do not count. */
-  readonly handIns: ReadonlyMap<string, readonly Marked[]>;
+  readonly handIns: ReadonlyMap<string, readonly MarkedHandIn[]>;
   /** What the teacher should look at. */
   readonly notes: readonly Message[];
 }
@@ -49,7 +49,12 @@ function spellingFor(
   };
 }
 
-function progressOf(pupil: string, runs: readonly Marked[], goal?: number, due?: number): AssignmentProgress {
+function progressOf(
+  pupil: string,
+  runs: readonly MarkedHandIn[],
+  goal?: number,
+  due?: number,
+): AssignmentProgress {
   const done = runs.filter((run) => (goal === undefined ? run.isPlayedOut : run.score >= goal));
   const best = runs.length > 0 ? Math.max(...runs.map(({ score }) => score)) : undefined;
   return { pupil, tries: runs.length, best, state: stateOfWork(runs.length, done.at(-1)?.at, due) };
@@ -58,7 +63,7 @@ function progressOf(pupil: string, runs: readonly Marked[], goal?: number, due?:
 /** A name that was joined for another task may be somebody else's this time. */
 function borrowedJoinNotes(
   { joins = [] }: TaskRecord,
-  own: readonly Marked[],
+  own: readonly MarkedHandIn[],
   spelling: (name: string) => string,
 ): readonly Message[] {
   const joinedHere = new Set(joins.map(([from]) => nameKey(from)));
@@ -93,7 +98,7 @@ function rosterNotes(roster: readonly string[], pupils: readonly Pupil[]): reado
 
 function resultsOf(
   record: TaskRecord,
-  own: readonly Marked[],
+  own: readonly MarkedHandIn[],
   { records, known: tasks }: Collection,
   compareNames: NameOrder,
 ): TaskResults | undefined {
@@ -118,7 +123,7 @@ function resultsOf(
     .sort(([, a], [, b]) => compareNames(a, b))
     .map(([key, name], index) => ({ id: key, name, number: index + 1 }));
   // One run under two spellings that were joined is one try.
-  const countedOf = (pupil: string): readonly Marked[] => [
+  const countedOf = (pupil: string): readonly MarkedHandIn[] => [
     ...new Map(
       handIns
         .get(pupil)

@@ -4,7 +4,7 @@ import { slownessOf } from "../../core/slow.ts";
 import { SOURCE_LIMITS, type Source } from "../../files/hand-ins/sources.ts";
 import { byPlace, collect, placeInWords, type Collected, type RowProblem } from "../../tasks/collecting.ts";
 import { copies, departureInWords, groupedBy, oddOnes } from "../../tasks/doubts.ts";
-import type { KnownTask, Marked } from "../../tasks/marking.ts";
+import type { KnownTask, MarkedHandIn } from "../../tasks/marking.ts";
 import { nameKey } from "../../tasks/names.ts";
 import { readTask } from "../../tasks/task.ts";
 import { wrongUsage } from "../system/failure.ts";
@@ -28,7 +28,7 @@ async function collectFiles(files: readonly string[], task: KnownTask | undefine
   return { handIns, problems: [...unread, ...problems] };
 }
 
-function whyLeftOut(marked: Marked, task: KnownTask | undefined): Message | undefined {
+function whyLeftOut(marked: MarkedHandIn, task: KnownTask | undefined): Message | undefined {
   if (!task || marked.task === task.id) return departureInWords(marked);
   return message("{name} handed in another task, called {title}.", {
     name: quote(marked.name),
@@ -37,7 +37,7 @@ function whyLeftOut(marked: Marked, task: KnownTask | undefined): Message | unde
 }
 
 /** A pupil's best on each task, in the order in which they first came. */
-function bestsAmong(handIns: readonly Marked[]): readonly Marked[] {
+function bestsAmong(handIns: readonly MarkedHandIn[]): readonly MarkedHandIn[] {
   const byPupil = groupedBy(handIns, ({ task, name }) => JSON.stringify([task, nameKey(name)]));
   return [...byPupil.values()].map((tries) =>
     tries.reduce((best, one) => (one.score > best.score ? one : best)),

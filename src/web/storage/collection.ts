@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { taskRecordSchema, type TaskRecord } from "../../files/hand-ins/task-record.ts";
 import { knownTasks } from "../../tasks/known-tasks.ts";
-import type { Marked } from "../../tasks/marking.ts";
+import type { MarkedHandIn } from "../../tasks/marking.ts";
 import { nameKey } from "../../tasks/names.ts";
 import type { Collection } from "../../tasks/results.ts";
 import { read, write, type WriteTransaction } from "./database.ts";
@@ -12,7 +12,7 @@ export async function allTasks(): Promise<readonly TaskRecord[]> {
   return records.filter((record) => v.is(taskRecordSchema, record));
 }
 
-export function allHandIns(): Promise<readonly Marked[]> {
+export function allHandIns(): Promise<readonly MarkedHandIn[]> {
   return read([], (database) => database.getAll("handIns"));
 }
 
@@ -33,7 +33,10 @@ export async function changeTask(
 }
 
 /** Says how many of them are new. */
-export async function putHandIns(writing: WriteTransaction, handIns: readonly Marked[]): Promise<number> {
+export async function putHandIns(
+  writing: WriteTransaction,
+  handIns: readonly MarkedHandIn[],
+): Promise<number> {
   const store = writing.objectStore("handIns");
   const before = await store.count();
   for (const id of new Set(handIns.map(({ task }) => task))) await changeTask(writing, id, () => ({}));

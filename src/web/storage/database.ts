@@ -4,7 +4,7 @@ import type { Day } from "../../core/daily.ts";
 import type { TaskRecord } from "../../files/hand-ins/task-record.ts";
 import type { SavedList } from "../../files/lists/saved-list.ts";
 import type { Profile } from "../../files/profile.ts";
-import type { Marked } from "../../tasks/marking.ts";
+import type { MarkedHandIn } from "../../tasks/marking.ts";
 import { IS_PACKAGE } from "./keeping.ts";
 import type { Snapshot, StoredAward, StoredRun } from "./stored-run.ts";
 
@@ -17,7 +17,7 @@ interface Schema extends DBSchema {
   lists: { key: string; value: SavedList };
   /** What a teacher has handed out and collected. */
   tasks: { key: string; value: TaskRecord };
-  handIns: { key: string; value: Marked };
+  handIns: { key: string; value: MarkedHandIn };
   runs: {
     key: string;
     value: StoredRun;

@@ -2,14 +2,14 @@ import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import type { Backup } from "../../files/backup.ts";
 import type { TaskRecord } from "../../files/hand-ins/task-record.ts";
-import type { Marked } from "../../tasks/marking.ts";
+import type { MarkedHandIn } from "../../tasks/marking.ts";
 import { allHandIns, allTasks, changeTask, putHandIns } from "./collection.ts";
 import type { WriteTransaction } from "./database.ts";
 import { checkAgain } from "./checking-hand-ins.ts";
 
 export interface CheckedCollection {
   readonly tasks: readonly TaskRecord[];
-  readonly handIns: readonly Marked[];
+  readonly handIns: readonly MarkedHandIn[];
 }
 
 /** What is on this device is kept, and the backup fills its gaps. */

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Pupil } from "../../../api/replies.ts";
 
-import type { Marked } from "../../../tasks/marking.ts";
+import type { MarkedHandIn } from "../../../tasks/marking.ts";
 import { nameKey } from "../../../tasks/names.ts";
 import { withJoin, type TaskResults } from "../../../tasks/results.ts";
 import { changeTask, eraseHandIns } from "../../storage/collection.ts";
@@ -26,7 +26,11 @@ function watchLabel(time: string): string {
   return t({ message: `Watch: ${time}`, comment: "A link to the replay of the game played then" });
 }
 
-function HandIns({ results, pupil, handIns }: Props & { readonly handIns: readonly Marked[] }): ReactNode {
+function HandIns({
+  results,
+  pupil,
+  handIns,
+}: Props & { readonly handIns: readonly MarkedHandIn[] }): ReactNode {
   return (
     <RunTable
       heading={t({
