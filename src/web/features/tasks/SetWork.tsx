@@ -10,7 +10,7 @@ import { classPageOf } from "../../widgets/class/addresses.ts";
 import { AssignmentFields } from "../../widgets/class/AssignmentFields.tsx";
 import styles from "../../widgets/class/Teacher.module.css";
 import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
-import { NotReady } from "../../widgets/TeacherSignIn.tsx";
+import { NotReady } from "../../widgets/class/TeacherSignIn.tsx";
 import { highestScoreOf, usualTitle, type Choice } from "./choice.ts";
 import { ClassForm } from "./ClassForm.tsx";
 import { GameFields } from "./GameFields.tsx";

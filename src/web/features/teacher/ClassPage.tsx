@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Note, Row } from "../../ui/Layout.tsx";
 import { setWorkPageOf } from "../../widgets/class/addresses.ts";
 import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
-import { WhileSignedIn } from "../../widgets/TeacherSignIn.tsx";
+import { WhileSignedIn } from "../../widgets/class/TeacherSignIn.tsx";
 import { AddPupils } from "./AddPupils.tsx";
 import { Cards } from "./Cards.tsx";
 import styles from "./ClassPage.module.css";

@@ -8,7 +8,7 @@ import { Form, Input } from "../../ui/Form.tsx";
 import { Section } from "../../ui/Layout.tsx";
 import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { Colleagues } from "./Colleagues.tsx";
-import { WhileSignedIn } from "../../widgets/TeacherSignIn.tsx";
+import { WhileSignedIn } from "../../widgets/class/TeacherSignIn.tsx";
 import { useTeacher } from "../../storage/class/teacher-api.ts";
 import { keepRosterDraft } from "./roster-draft.ts";
 import { classPageOf } from "../../widgets/class/addresses.ts";

@@ -12,7 +12,7 @@ import styles from "../../widgets/class/Teacher.module.css";
 import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
 import { knowledgeFrom } from "../../widgets/progress/knowledge.ts";
 import { Report } from "../../widgets/progress/Report.tsx";
-import { NotReady, WhileSignedIn } from "../../widgets/TeacherSignIn.tsx";
+import { NotReady, WhileSignedIn } from "../../widgets/class/TeacherSignIn.tsx";
 import { Cards } from "./Cards.tsx";
 import { PupilRuns } from "./PupilRuns.tsx";
 import { PupilTools } from "./PupilTools.tsx";

@@ -13,7 +13,7 @@ import { FullScreenButton } from "../../../ui/FullScreenButton.tsx";
 import { minutes } from "../../../ui/minutes.ts";
 import { takeFocus } from "../../../ui/take-focus.ts";
 import { outcomeOf } from "../../../widgets/live/outcome.ts";
-import { WhileSignedIn } from "../../../widgets/TeacherSignIn.tsx";
+import { WhileSignedIn } from "../../../widgets/class/TeacherSignIn.tsx";
 import { publicAddress, roomApi, useTeacher } from "../../../storage/class/teacher-api.ts";
 import { Controls } from "./Controls.tsx";
 import { Lobby, typedAddress } from "./Lobby.tsx";

@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Activity, useEffect, useState, type ReactNode } from "react";
-import { PASSWORD } from "../../api/requests.ts";
-import { api, type Reply } from "../storage/class/client.ts";
-import { deviceKey } from "../storage/class/device-key.ts";
-import { useChange, type Remote } from "../storage/class/remote.tsx";
-import { syncLists } from "../storage/class/teacher-lists.ts";
-import { Form, Input } from "../ui/Form.tsx";
-import { Note, Section } from "../ui/Layout.tsx";
-import { Columns, TeacherPage } from "./class/TeacherPage.tsx";
+import { PASSWORD } from "../../../api/requests.ts";
+import { api, type Reply } from "../../storage/class/client.ts";
+import { deviceKey } from "../../storage/class/device-key.ts";
+import { useChange, type Remote } from "../../storage/class/remote.tsx";
+import { syncLists } from "../../storage/class/teacher-lists.ts";
+import { Form, Input } from "../../ui/Form.tsx";
+import { Note, Section } from "../../ui/Layout.tsx";
+import { Columns, TeacherPage } from "./TeacherPage.tsx";
 
 function SignIn(): ReactNode {
   const change = useChange({ signsIn: true });
