@@ -46,6 +46,7 @@ export async function newDevice() {
   const code = {
     ...(await import("../../src/web/storage/backups.ts")),
     ...(await import("../../src/web/storage/database.ts")),
+    ...(await import("../../src/web/storage/joining.ts")),
     ...(await import("../../src/web/storage/learners.ts")),
     ...(await import("../../src/web/storage/players.ts")),
     ...(await import("../../src/web/storage/profiles.ts")),

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { putRecords, visit } from "../browser/drivers.ts";
 import { botReplay } from "./bots.ts";
 
-export const VETERAN = { id: "veteran", name: "Veteran", colour: "blue" } as const;
+export const VETERAN = { id: "veteran", name: "Robin", colour: "blue" } as const;
 
 const AN_HOUR = 3_600_000;
 const BATCH = 500;

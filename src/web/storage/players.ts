@@ -1,21 +1,10 @@
 // What players do with their profiles. A game needs none of it.
 import type { Profile } from "../../files/profile.ts";
 import { compareNames } from "../ui/language/intl.ts";
-import {
-  dropSnapshotFrom,
-  startingWith,
-  storageFault$,
-  storageFaultOf,
-  write,
-  type WriteTransaction,
-} from "./database.ts";
+import { dropSnapshotFrom, startingWith, storageFault$, storageFaultOf, write } from "./database.ts";
 import { forgetOutsideDatabase } from "./forgetting.ts";
 import { forgetSeat } from "./live-seat.ts";
-import { idsOf, joinedProfile } from "./identity.ts";
-import { handOverRewards } from "./kept-rewards.ts";
 import { guest, isPupil, mended, player$, storedProfiles } from "./profiles.ts";
-import { unsaved } from "./saving.ts";
-import { ownedBy } from "./stored-run.ts";
 import { withWardrobeOf } from "../../files/joining-wardrobes.ts";
 
 /** By name, with the present player among them. */
@@ -68,44 +57,4 @@ export async function deleteProfile(id: string): Promise<void> {
   if (id !== player$.value.id) return;
   forgetSeat();
   player$.next((await storedProfiles())[0] ?? guest());
-}
-
-/** Gives a stored run to another player. What was folded from either player's runs is dropped from there on. */
-export async function moveRun(writing: WriteTransaction, id: string, to: string): Promise<void> {
-  const runs = writing.objectStore("runs");
-  const run = await runs.get(id);
-  if (!run || run.profile === to) return;
-  await Promise.all([
-    runs.put(ownedBy(to, run)),
-    dropSnapshotFrom(writing, run.profile, run.at),
-    dropSnapshotFrom(writing, to, run.at),
-  ]);
-}
-
-/** Brings what this tab holds in memory into line with a profile that others may have been joined to. */
-export function followJoin(joined: Profile): void {
-  const isJoined = (id: string): boolean => id === joined.id || (!isPupil(id) && idsOf(joined).includes(id));
-  for (const run of unsaved.values())
-    if (run.profile !== joined.id && isJoined(run.profile)) unsaved.set(run.id, ownedBy(joined.id, run));
-  if (isJoined(player$.value.id)) player$.next(joined);
-}
-
-/** For one person who has come to have two profiles. The second gains the first one's runs, pins and settings. */
-export async function joinProfiles(fromId: string, into: Profile): Promise<void> {
-  const joined = await write(async (writing) => {
-    const profiles = writing.objectStore("profiles");
-    const other = (await profiles.get(fromId)) ?? guest(fromId);
-    const kept = (await profiles.get(into.id)) ?? into;
-    // Signing out would take a pupil's profile off the device, with runs that their class never had.
-    const [id, goneId] = isPupil(into.id) ? [fromId, into.id] : [into.id, fromId];
-    const both = joinedProfile(mended(kept), mended(other));
-    const profile = { ...both, id, formerIds: idsOf(both).filter((former) => former !== id) };
-    const moving = await writing.objectStore("runs").index("byTime").getAllKeys(startingWith(goneId));
-    await Promise.all(moving.map((run) => moveRun(writing, run, id)));
-    await handOverRewards(writing, goneId, id);
-    await Promise.all([profiles.put(profile), profiles.delete(goneId)]);
-    return profile;
-  });
-  followJoin(joined);
-  if ([fromId, into.id].includes(player$.value.id)) player$.next(joined);
 }

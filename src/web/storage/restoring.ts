@@ -16,7 +16,7 @@ import { handOverRewards } from "./kept-rewards.ts";
 import { learnerOf, longFolds$ } from "./learners.ts";
 import { mergeLists } from "./lists.ts";
 import { isPupil, mended, player$ } from "./profiles.ts";
-import { followJoin, moveRun } from "./players.ts";
+import { followJoin, moveRun } from "./joining.ts";
 import { mergeRun, saveLeftovers } from "./saving.ts";
 import { ownedBy, type StoredRun } from "./stored-run.ts";
 import { readRecords, type BackupRecords } from "./backup-records.ts";

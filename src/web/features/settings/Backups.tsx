@@ -7,7 +7,7 @@ import { writeRunsCsv } from "../../../files/runs-csv.ts";
 import type { PossibleTwins } from "../../storage/arrivals.ts";
 import { downloadBackup, fileName, gather, type Gathered } from "../../storage/backups.ts";
 import type { OnProgress } from "../../storage/yielding.ts";
-import { joinProfiles } from "../../storage/players.ts";
+import { joinProfiles } from "../../storage/joining.ts";
 import { restoreBackup } from "../../storage/restoring.ts";
 import { askToPersist } from "../../storage/saving.ts";
 import { Button } from "../../ui/Button.tsx";
