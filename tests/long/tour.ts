@@ -7,6 +7,7 @@ import { whiteboard } from "./board-tour.ts";
 import { classroom } from "./class-tour.ts";
 import { answerQuiz } from "../browser/path-drivers.ts";
 import { go } from "./looking.ts";
+import { sideWays } from "./side-tour.ts";
 import { tasks } from "./task-tour.ts";
 
 async function pages(page, look) {
@@ -221,5 +222,6 @@ export const TOURS = {
   whiteboard,
   tasks,
   classroom,
+  "side ways": sideWays,
   ...Object.fromEntries(GAMES.map((game) => [game.title, modesOf(game)])),
 };
