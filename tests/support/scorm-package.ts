@@ -9,7 +9,7 @@ import { nibble } from "./classroom.ts";
 export function packageHost(language = "en") {
   const folder = mkdtempSync(join(tmpdir(), "nibble-package-"));
   const zip = join(folder, "task.zip");
-  nibble(["scorm", `#/mathmagician?lang=${language}`, zip, "--goal", "20"]);
+  nibble(["scorm", `#/mathmagician?task=Friday+sums&lang=${language}`, zip, "--goal", "20"]);
   const files = unzipSync(readFileSync(zip));
   rmSync(folder, { recursive: true });
   return plainHost((path) => files[path]);
