@@ -81,7 +81,7 @@ const simon: Scene = async (page) => {
 
 export const PLAYING = {
   Simon: simon,
-  "Flippy Bit": fallingGame("#/flippy-bit?seed=3", 7500),
+  "Flippy Bit": fallingGame("#/flippy-bit?seed=3", 6000),
   MathMagician: fallingGame("#/mathmagician?seed=3", 10_500),
 } as const;
 
