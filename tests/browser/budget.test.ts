@@ -18,7 +18,7 @@ test("an arcade without a class server loads none of the live games' pages or re
   for (const hash of ["#/", "#/mathmagician", "#/progress", "#/board?tables=7"]) await visit(page, hash);
   await page.waitForLoadState("networkidle");
   expect(scripts.length).toBeGreaterThan(10);
-  expect((await Promise.all(scripts)).filter((text) => /EventSource|api\/v1|live-moves/.test(text))).toEqual(
+  expect((await Promise.all(scripts)).filter((text) => /EventSource|api\/v1|live-tab/.test(text))).toEqual(
     [],
   );
 });

@@ -23,7 +23,7 @@ const NOTES_AT_ONCE = 8;
 const recordings = new WeakMap<Tune, Promise<AudioBuffer>>();
 
 /** Rendered once, off the main thread, so that playing it needs no timer. */
-export async function record({ notes, length }: Tune): Promise<AudioBuffer> {
+async function record({ notes, length }: Tune): Promise<AudioBuffer> {
   const studio = new OfflineAudioContext(1, Math.round((length + TAIL) * SAMPLE_RATE), SAMPLE_RATE);
   for (let first = 0; first < notes.length; first += NOTES_AT_ONCE) {
     await new Promise((resolve) => setTimeout(resolve));

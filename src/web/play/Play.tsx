@@ -32,6 +32,7 @@ import {
 import { soundtrack } from "./loop/soundtrack.ts";
 import { slownessFor, speedName } from "./speed.ts";
 import { translate } from "../ui/language/words.ts";
+import type { Replay } from "../../core/replay.ts";
 
 interface Props<G extends UiTypes> {
   readonly gameScreen: GameScreen<G>;
@@ -44,6 +45,8 @@ interface Props<G extends UiTypes> {
   readonly work?: PlayedFor;
   /** The work has no score to reach, so a run need not go on once it has met its mode's aim. */
   readonly stopsAtAim?: boolean;
+  /** Whether a run did what was asked, so that the strip has the next step. */
+  readonly isEnough?: ((run: Replay) => boolean) | undefined;
 }
 
 const skyTaps$ = fromEvent(window, "pointerup").pipe(
@@ -58,6 +61,7 @@ export function Play<G extends UiTypes>({
   strip,
   work,
   stopsAtAim,
+  isEnough,
 }: Props<G>): ReactNode {
   const { game } = gameScreen;
   const [{ session$, dispatch, connect }] = useState(() =>
@@ -111,6 +115,7 @@ export function Play<G extends UiTypes>({
   const slowness = work ? 1 : slownessOf(setup.settings);
   const mayChange = !isRunning(session) && slowness === slownessFor(player$.value, game.name);
   const own = strip?.(session, results);
+  const isWorkDone = results.lastRun && isEnough?.(results.lastRun);
   // Only a change to one of these may draw the parts that read it again.
   const page = useMemo(
     () => ({
@@ -118,6 +123,7 @@ export function Play<G extends UiTypes>({
       mode,
       player,
       isAssignment: work !== undefined,
+      isWorkDone,
       above: (
         <>
           {own}
@@ -137,7 +143,7 @@ export function Play<G extends UiTypes>({
         </>
       ),
     }),
-    [results, mode, player, own, slowness, mayChange, game, work],
+    [results, mode, player, own, slowness, mayChange, game, work, isWorkDone],
   );
   return (
     <GamePageContext value={page}>

@@ -9,10 +9,10 @@ export async function verifiedRun(id: string): Promise<Outcome<Verified>> {
   const record = await findRun(id);
   if (!record)
     return refuse(
-      message("That run is not on this device. To pass a run on, send its challenge link or its file."),
+      message("That game is not on this device. To pass a game on, send its challenge link or its file."),
     );
   const verified = verify(GAMES, record.replay);
   return verified.ok
     ? verified
-    : refuse(message("The stored run is damaged. {problem}", { problem: verified.problem }));
+    : refuse(message("The stored game is damaged. {problem}", { problem: verified.problem }));
 }

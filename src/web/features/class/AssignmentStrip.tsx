@@ -78,7 +78,7 @@ export function AssignmentStrip(props: Props): ReactNode {
         )}
       </span>
       {lastRun && (
-        <LinkButton icon="back" href="#/class">
+        <LinkButton look={seemsEnough(assignment, lastRun) ? "primary" : "plain"} icon="back" href="#/class">
           {t`My class`}
         </LinkButton>
       )}

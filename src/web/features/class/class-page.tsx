@@ -19,6 +19,8 @@ import { canPlayHere } from "./playable.ts";
 import { SignIn } from "./SignIn.tsx";
 import { SignOut } from "./SignOut.tsx";
 import { UpdateNeeded } from "./UpdateNeeded.tsx";
+import { seemsEnough } from "./playable.ts";
+import type { Replay } from "../../../core/replay.ts";
 
 function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactNode {
   const overview = useLatest(signedInPupil$);
@@ -83,7 +85,8 @@ async function assignmentPage(overview: PupilOverview, assignment: PupilAssignme
   const strip = (_: unknown, { lastRun }: PlayerResults): ReactNode => (
     <AssignmentStrip overview={overview} assignment={assignment} lastRun={lastRun} />
   );
-  const extras = { work: { assignment: assignment.id }, stopsAtAim: !assignment.goal, strip };
+  const isEnough = (run: Replay): boolean => seemsEnough(assignment, run);
+  const extras = { work: { assignment: assignment.id }, stopsAtAim: !assignment.goal, isEnough, strip };
   return playPage(assignment.game, query, () => extras, assignment.settings);
 }
 

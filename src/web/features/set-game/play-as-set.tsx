@@ -27,6 +27,7 @@ export interface GamesOfVisit extends PlayerResults {
 interface SetGameOptions {
   readonly work: PlayedFor;
   readonly stopsAtAim: boolean | undefined;
+  readonly isEnough?: ((run: Replay) => boolean) | undefined;
   /** It is in another site's frame, with no way to the rest of the arcade. */
   readonly isEmbedded: boolean;
   readonly unfinished?: Replay | undefined;
@@ -58,7 +59,7 @@ const waitForPlayer$ = defer(() => (document.hasFocus() ? EMPTY : of<Action<UiTy
 /** Exactly as its address says, whatever speed or clock the player has chosen for themselves. */
 export function playAsSet(
   { game, options, assigned }: Playable,
-  { work, stopsAtAim, isEmbedded, unfinished, strip }: SetGameOptions,
+  { work, stopsAtAim, isEnough, isEmbedded, unfinished, strip }: SetGameOptions,
 ): Promise<ReactNode> {
   return playPage(
     game,
@@ -66,6 +67,7 @@ export function playAsSet(
     (screen) => ({
       work,
       stopsAtAim,
+      isEnough,
       gameScreen: {
         ...screen,
         onceOpen: (session) =>

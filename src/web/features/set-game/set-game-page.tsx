@@ -10,6 +10,7 @@ import { BadLink } from "../../widgets/BadLink.tsx";
 import { playAsSet } from "./play-as-set.tsx";
 import { ResultPoster } from "./ResultPoster.tsx";
 import { TaskStrip } from "./TaskStrip.tsx";
+import { isEnoughFor } from "./is-enough.ts";
 
 /** A game whose address makes it a task, or puts it in another site's frame, or both. */
 export async function setGamePage(name: string, query: URLSearchParams): Promise<ReactNode> {
@@ -28,6 +29,7 @@ export async function setGamePage(name: string, query: URLSearchParams): Promise
   return playAsSet(playable.value, {
     work: { task: task && labelAsQuery(task) },
     stopsAtAim: task && !task.reach,
+    isEnough: task && ((run) => isEnoughFor(task, run)),
     isEmbedded: embed !== null && window !== top,
     strip: (games) => (
       <>

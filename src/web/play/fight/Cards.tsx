@@ -16,7 +16,7 @@ import { outcomeInWords } from "./words.ts";
 import { translate } from "../../ui/language/words.ts";
 
 /** One picture of the story, with its line. */
-export function Panel({
+function Panel({
   world,
   pose,
   line,

@@ -58,10 +58,11 @@ export function EndCard({
   onPlayAgain,
   children,
 }: EndProps): ReactNode {
-  const { best, isNewBest, lastRun, watching, isAssignment } = use(GamePageContext);
+  const { best, isNewBest, lastRun, watching, isAssignment, isWorkDone } = use(GamePageContext);
   const verdict = use(VerdictContext)?.(result);
   // Set work and races have their own way on.
   const next = isAssignment || verdict ? undefined : onward;
+  const againLook = isWorkDone ? "plain" : "primary";
   const heading = verdict?.headline ?? title;
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -141,7 +142,7 @@ export function EndCard({
                 {t`Continue`}
               </LinkButton>
             )}
-            <Button look={next ? "icon" : "primary"} icon="restart" onClick={onPlayAgain}>
+            <Button look={next ? "icon" : againLook} icon="restart" onClick={onPlayAgain}>
               {t({ message: `Play Again`, comment: "Button. Keep it short." })}
             </Button>
             {lastRun && <AnalysisButton run={lastRun.id} />}

@@ -11,6 +11,10 @@ import { flippyBitScreen } from "../../screen.tsx";
 import { classicOnly } from "../../../../../games/flippy-bit/classic-only.ts";
 import { withElements } from "../../../../ui/language/with-elements.tsx";
 
+function whole(sum: string): string {
+  return sum.replaceAll(" ", "\u00a0");
+}
+
 const usual = flippyBitScreen(classicOnly, {
   Label: Hex,
   how: ({ settings }) => (
@@ -23,8 +27,8 @@ const usual = flippyBitScreen(classicOnly, {
           }),
         <Hex text="5C" />,
         <b dir="ltr">0101 1100</b>,
-        "5 = 4 + 1",
-        "C = 8 + 4",
+        whole("5 = 4 + 1"),
+        whole("C = 8 + 4"),
       )}
     </HowToFlip>
   ),
