@@ -21,7 +21,9 @@ export function GameFields({
   readonly lists: readonly SavedList[];
   readonly onChange: (choice: Choice) => void;
 }): ReactNode {
-  const cards = cardsOf(gameNamed(choice.game));
+  const cards = cardsOf(gameNamed(choice.game)).filter(
+    ({ mode, isRetired }) => !isRetired || mode === choice.mode,
+  );
   const card = cards.find(({ mode }) => mode === choice.mode);
   return (
     <>
