@@ -7,6 +7,7 @@ import { writeBackups } from "../src/files/backup.ts";
 import { visit } from "../tests/browser/drivers.ts";
 import { longHistory, storeLongHistory, VETERAN } from "../tests/support/long-history.ts";
 import { rounded, type Figures } from "./figures.ts";
+import { RELEASE } from "./release.ts";
 
 const RUNS = Number(process.env.RUNS ?? 10_000);
 
@@ -56,18 +57,26 @@ async function restore(page: Page, folder: string): Promise<Row> {
 }
 
 /** The two long waits of a long history, each in a new browser profile on disk. */
-export async function folding(browser: Browser, baseURL: string): Promise<Figures> {
-  const figures: Figures = {};
-  for (const [name, measure] of Object.entries({ "First Progress": firstProgress, Restore: restore })) {
+export async function folding(
+  browser: Browser,
+  baseURL: string,
+  releaseURL: () => Promise<string>,
+): Promise<Figures> {
+  async function inNewProfile(url: string, measure: typeof restore): Promise<Row> {
     const folder = await mkdtemp(join(tmpdir(), "nibble-bench-"));
-    const options = { ...launchOptions(), baseURL, serviceWorkers: "block" as const };
+    const options = { ...launchOptions(), baseURL: url, serviceWorkers: "block" as const };
     const context = await browser.browserType().launchPersistentContext(folder, options);
     try {
-      figures[name] = await measure(await context.newPage(), folder);
+      return await measure(await context.newPage(), folder);
     } finally {
       await context.close();
       await rm(folder, { recursive: true });
     }
+  }
+  const figures: Figures = {};
+  for (const [name, measure] of Object.entries({ "First Progress": firstProgress, Restore: restore })) {
+    figures[name] = await inNewProfile(baseURL, measure);
+    figures[`${name}, ${RELEASE}`] = await inNewProfile(await releaseURL(), measure);
   }
   return figures;
 }
