@@ -1,4 +1,4 @@
-// What play has earned. Like the rest of a learner, it is a fold over their runs.
+// What play has earned. Like the rest of a learner, it is only ever a fold over their runs.
 import type { Day } from "../core/daily.ts";
 import type { Millis } from "../core/rules.ts";
 
@@ -47,19 +47,4 @@ export function sparksOn(day: DayOfPlay | undefined): number {
 /** Spent or not. */
 export function sparksEarned({ days }: Earnings): number {
   return Object.values(days).reduce((sum, day) => sum + sparksOn(day), 0);
-}
-
-/**
- * Raises each day's sparks to those in `from`, and adds its feats. Says whether anything was gained. Doing it twice, or in
- * another order, gives the same rewards.
- */
-export function keepRewards(earnings: Earnings, from: Earnings): boolean {
-  const days = Object.entries(from.days).filter(
-    ([day, { worth }]) => worth > (earnings.days[Number(day)]?.worth ?? 0),
-  );
-  for (const [day, { worth }] of days)
-    (earnings.days[Number(day)] ??= { played: 0, worth, isGoalMet: false }).worth = worth;
-  const feats = Object.entries(from.feats).filter(([feat]) => !(feat in earnings.feats));
-  Object.assign(earnings.feats, Object.fromEntries(feats));
-  return days.length + feats.length > 0;
 }

@@ -2,7 +2,6 @@
 import type { Profile } from "../../files/profile.ts";
 import { dropSnapshotFrom, startingWith, write, type WriteTransaction } from "./database.ts";
 import { idsOf, joinedProfile } from "./identity.ts";
-import { handOverRewards } from "./kept-rewards.ts";
 import { guest, isPupil, mended, player$ } from "./profiles.ts";
 import { unsaved } from "./saving.ts";
 import { ownedBy } from "./stored-run.ts";
@@ -39,7 +38,7 @@ export async function joinProfiles(fromId: string, into: Profile): Promise<void>
     const profile = { ...both, id, formerIds: idsOf(both).filter((former) => former !== id) };
     const moving = await writing.objectStore("runs").index("byTime").getAllKeys(startingWith(goneId));
     await Promise.all(moving.map((run) => moveRun(writing, run, id)));
-    await handOverRewards(writing, goneId, id);
+    await dropSnapshotFrom(writing, goneId);
     await Promise.all([profiles.put(profile), profiles.delete(goneId)]);
     return profile;
   });

@@ -5,7 +5,6 @@ import { CHILDREN } from "../../../tests/support/simulated-child.ts";
 import { playWeeks } from "../../../tests/support/simulated-weeks.ts";
 import { gameNamed } from "../../games/list.ts";
 import { sparksEarned } from "../../learning/earnings.ts";
-import { guardiansBeaten } from "../../learning/feats.ts";
 
 const device = await newDevice();
 const { foldIntoSnapshot } = await import("./snapshots.ts");
@@ -74,6 +73,15 @@ describe("folding", () => {
     expect(found).toEqual(await afresh());
   });
 
+  test("ends, though another tab drops its snapshot after every batch", async () => {
+    await history(200);
+    let batches = 0;
+    await foldIntoSnapshot(device.player$.value.id, () => {
+      if (++batches < 10) void device.write((writing) => writing.objectStore("learners").clear());
+    });
+    expect(batches).toBe(1);
+  });
+
   test("counts an older and a newer run that arrive meanwhile", async () => {
     const arriving = [{ at: 0 }, {}];
     workers((profile) =>
@@ -97,58 +105,18 @@ describe("rewards", () => {
       await device.saveRun(device.toStored(gameNamed(replay.game), { profile, replay }));
   }
 
-  function rewardsOf(found) {
-    const { earnings } = found;
-    return {
-      sparks: sparksEarned(earnings),
-      feats: Object.keys(earnings.feats),
-      rooms: guardiansBeaten(found).length,
-    };
-  }
-
-  test("never go down, whatever runs are added", async () => {
+  test("are the same on every device, in whatever order the runs arrived and were looked at", async () => {
+    await device.wipe();
+    await add(replays);
+    const { earnings } = await learner();
+    expect(sparksEarned(earnings)).toBeGreaterThan(0);
     await fc.assert(
-      fc.asyncProperty(fc.shuffledSubarray(replays, { minLength: 10, maxLength: 10 }), async (arriving) => {
+      fc.asyncProperty(fc.shuffledSubarray(replays, { minLength: replays.length }), async (arriving) => {
         await device.wipe();
-        let before = rewardsOf(await learner());
-        for (const replay of arriving) {
-          await add([replay]);
-          const after = rewardsOf(await learner());
-          expect(after.sparks).toBeGreaterThanOrEqual(before.sparks);
-          expect(after.rooms).toBeGreaterThanOrEqual(before.rooms);
-          expect(after.feats).toEqual(expect.arrayContaining(before.feats));
-          before = after;
-        }
+        for (const replay of arriving) await add([replay]).then(learner);
+        expect((await learner()).earnings).toEqual(earnings);
       }),
-      { numRuns: 6 },
+      { numRuns: 4 },
     );
-  });
-
-  /** A step that is played slowly, and the same one played quickly the day before. */
-  const [slow, quick] = [20_000, 2000].map((thinking, daysBefore) => {
-    const address = "#/mathmagician?mode=path&step=count-10";
-    const [replay] = playWeeks({ thinking, errors: 0 }, 1, { address, monday: 20_000 - daysBefore }).replays;
-    return { ...replay, id: `step-${daysBefore}` };
-  });
-
-  test("stay when an older game makes a later one a repeat, though a fold alone gives less", async () => {
-    await device.wipe();
-    await add([slow]);
-    const before = rewardsOf(await learner()).sparks;
-    await add([quick]);
-    expect(rewardsOf(await learner()).sparks).toBeGreaterThan(before);
-    expect(rewardsOf(await afresh()).sparks).toBeLessThan(before);
-  });
-
-  test("follow a player who is joined to another, and go when that one is deleted", async () => {
-    await device.wipe();
-    const player = device.player$.value;
-    await add([slow], "twin");
-    await add([quick]);
-    const before = rewardsOf(await device.learnerOf("twin")).sparks;
-    await device.joinProfiles("twin", player);
-    expect(rewardsOf(await learner()).sparks).toBeGreaterThan(before);
-    await device.deleteProfile(player.id);
-    expect(await device.read(NaN, (database) => database.count("learners"))).toBe(0);
   });
 });

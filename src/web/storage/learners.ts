@@ -1,9 +1,7 @@
 import { BehaviorSubject } from "rxjs";
-import { keepRewards } from "../../learning/earnings.ts";
-import { newLearner, type Learner } from "../../learning/learner.ts";
-import { read, startingWith, writeQuietly } from "./database.ts";
+import type { Learner } from "../../learning/learner.ts";
+import { read, startingWith } from "./database.ts";
 import { inWorker } from "./in-worker.ts";
-import { keep, keptAmong } from "./kept-rewards.ts";
 import { unsaved } from "./saving.ts";
 import { absorbRun, after, foldIntoSnapshot, latest, OUTSIDE_SNAPSHOT } from "./snapshots.ts";
 import type { Snapshot, StoredRun } from "./stored-run.ts";
@@ -34,7 +32,7 @@ function foldInWorker(profile: string): Promise<void> {
 
 interface Stored {
   readonly snapshot: Snapshot;
-  readonly kept?: Snapshot | undefined;
+
   /** The runs that come after the snapshot. */
   readonly rest: readonly StoredRun[];
 }
@@ -42,14 +40,13 @@ interface Stored {
 function look(profile: string, most?: number): Promise<Stored> {
   return read<Stored>({ snapshot: latest([], profile), rest: [] }, async (database) => {
     const reading = database.transaction(["learners", "runs"]);
-    const snapshots = await reading.objectStore("learners").getAll(startingWith(profile));
-    const snapshot = latest(snapshots, profile);
+    const snapshot = latest(await reading.objectStore("learners").getAll(startingWith(profile)), profile);
     const rest = await reading.objectStore("runs").index("byTime").getAll(after(snapshot), most);
-    return { snapshot, kept: keptAmong(snapshots), rest };
+    return { snapshot, rest };
   });
 }
 
-async function foldRest(profile: string, { snapshot, kept, rest }: Stored): Promise<Learner> {
+async function foldRest(profile: string, { snapshot, rest }: Stored): Promise<Learner> {
   const { learner, through } = snapshot;
   const waiting = [...unsaved.values()].filter((run) => run.profile === profile && run.at > through);
   const runs = [...rest.filter(({ id }) => !unsaved.has(id)), ...waiting].sort((a, b) => a.at - b.at);
@@ -59,14 +56,7 @@ async function foldRest(profile: string, { snapshot, kept, rest }: Stored): Prom
     // With storage full, a whole history is folded here each time.
     if (runs.length > SHORT_FOLD) await breathe(index + 1, runs.length);
   }
-  const shown = kept?.learner ?? newLearner();
-  if (keepRewards(shown.earnings, learner.earnings))
-    await writeQuietly(async (writing) => {
-      // The player may have been deleted meanwhile.
-      if (await writing.objectStore("runs").index("byTime").getKey(startingWith(profile)))
-        await keep(writing, profile, shown);
-    }).catch(() => undefined);
-  keepRewards(learner.earnings, shown.earnings);
+
   return learner;
 }
 

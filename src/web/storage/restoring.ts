@@ -4,15 +4,13 @@ import { BACKUP_LIMITS, type Backup } from "../../files/backup.ts";
 import { tooLarge } from "../../files/encodings/json.ts";
 import { LONGEST_NAME, type Profile } from "../../files/profile.ts";
 import { tidy } from "../../files/encodings/text.ts";
-
 import { compareNames } from "../ui/language/intl.ts";
 import { checkCollection, mergeCollection, type CheckedCollection } from "./restoring-collection.ts";
 import { volumes$ } from "./volumes.ts";
 import { placeArrivals, type Placed, type PossibleTwins } from "./arrivals.ts";
 import { dropSnapshotFrom, startingWith, storageFaultOf, write, type WriteTransaction } from "./database.ts";
-import { idsOf, type Player } from "./identity.ts";
+import type { Player } from "./identity.ts";
 import { inWorker, type OnShare } from "./in-worker.ts";
-import { handOverRewards } from "./kept-rewards.ts";
 import { learnerOf, longFolds$ } from "./learners.ts";
 import { mergeLists } from "./lists.ts";
 import { isPupil, mended, player$ } from "./profiles.ts";
@@ -67,8 +65,7 @@ async function mergeProfiles(writing: WriteTransaction, backup: Backup): Promise
   const store = writing.objectStore("profiles");
   const staying = new Set(placed.players.map(({ profile }) => profile.id));
   for (const { id } of here.map(({ profile }) => profile).filter((one) => !staying.has(one.id))) {
-    const heir = placed.players.find(({ profile }) => idsOf(profile).includes(id));
-    await (heir ? handOverRewards(writing, id, heir.profile.id) : dropSnapshotFrom(writing, id));
+    await dropSnapshotFrom(writing, id);
     await store.delete(id);
   }
   const ownerHere = new Map(here.flatMap(({ profile, runs }) => [...runs].map((id) => [id, profile.id])));

@@ -78,6 +78,8 @@ async function foldBatch(
 ): Promise<Position | undefined> {
   const snapshots = writing.objectStore("learners");
   const snapshot = latest(await snapshots.getAll(startingWith(profile)), profile);
+  // An older run has arrived, or a tab with another edition has put its own snapshot there. They must not undo each other for ever.
+  if (last && snapshot.through < last.through) return undefined;
   const index = writing.objectStore("runs").index("byTime");
   const next = await index.getAll(after(snapshot), BATCH + OUTSIDE_SNAPSHOT.least);
   const now = Date.now();
@@ -86,8 +88,8 @@ async function foldBatch(
   if (through === undefined) return undefined;
   const runs = [...next.filter(({ at }) => at < through), ...(await index.getAll([profile, through]))];
   for (const run of runs) absorbRun(snapshot.learner, run);
-  // Not from the very beginning, where the player's rewards are kept.
-  await dropSnapshotFrom(writing, profile, inThePast ? -Number.MAX_VALUE : now);
+
+  await dropSnapshotFrom(writing, profile, inThePast ? -Infinity : now);
   await snapshots.put({ ...snapshot, through });
   // Counting is slow, and a fold that ends with this batch has no progress to show.
   if (!last && next.length < BATCH) return { through, done: 1, all: 1 };

@@ -16,7 +16,7 @@ export interface Fall {
 
 /** An animation that is left to find its own start keeps the main thread drawing until the compositor has told it. */
 function startAtOnce(animation: Animation): void {
-  animation.startTime ??= document.timeline.currentTime;
+  if (animation.playState === "running") animation.startTime ??= document.timeline.currentTime;
 }
 
 /** Asking for them works out the page's styles, so it waits for the frame that does that anyway. */
