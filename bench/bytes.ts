@@ -11,7 +11,7 @@ interface Bytes {
 }
 
 /** docs/performance.md gives the reasons. */
-export const BUDGET: Bytes = { script: 122_200, inAll: 200_000 };
+export const BUDGET: Bytes = { script: 120_000, inAll: 200_000 };
 
 async function gzipped(replies: readonly Response[]): Promise<number> {
   const sizes = await Promise.all(replies.map(async (reply) => gzipSync(await reply.body()).length));

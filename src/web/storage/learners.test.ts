@@ -83,7 +83,7 @@ describe("folding", () => {
   });
 
   test("counts an older and a newer run that arrive meanwhile", async () => {
-    const arriving = [{ at: 0 }, {}];
+    const arriving = [{}, { at: 0 }];
     workers((profile) =>
       foldIntoSnapshot(profile, () => arriving.length > 0 && device.play(arriving.shift())),
     );

@@ -9,7 +9,6 @@ import type { IconName } from "../../ui/Icon.tsx";
 import { MuteButton } from "./SoundControls.tsx";
 import styles from "./Frame.module.css";
 import { GamePageContext } from "./page-context.ts";
-import "./lengths.css";
 
 interface Props {
   readonly name: string;
