@@ -321,6 +321,13 @@ test("a round's column that the teacher removes stays removed", async ({ teacher
   ]);
 });
 
+test("a pupil who is renamed has the new name on the board", async ({ teacher, group, room }) => {
+  const [ada] = group.pupils;
+  await room.admit(ada);
+  await teacher(`PATCH ${group.path}/pupils/${ada.id}`, { name: "Augusta King" });
+  expect((await room.view()).players).toMatchObject([{ name: "Augusta K." }]);
+});
+
 test("a new card takes a pupil's seat from whoever had the old one", async ({ teacher, group, room }) => {
   const [ada] = group.pupils;
   await room.admit(ada);

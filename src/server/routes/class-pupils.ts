@@ -23,6 +23,7 @@ import { everything } from "../reports/exports.ts";
 import { pupilsOf } from "../database/pupils.ts";
 import { unpacked } from "../../api/evidence.ts";
 import type { InClass } from "./context.ts";
+import { shortened } from "../reports/short-name.ts";
 
 /** A pupil's progress page is folded from this many of their latest runs. */
 const RUNS_IN_A_RECORD = 5000;
@@ -97,8 +98,14 @@ export const classPupilRoutes = new Hono<InClass>()
     const { id } = context.var.pupil;
     const { name, extraTime } = context.req.valid("json");
     await context.var.db.transaction().execute(async (writing) => {
-      if (name !== undefined)
+      if (name !== undefined) {
         await writing.updateTable("pupils").set({ name }).where("id", "=", id).execute();
+        await writing
+          .updateTable("live_players")
+          .set({ name: shortened(name) })
+          .where("pupil_id", "=", id)
+          .execute();
+      }
       if (extraTime !== undefined) await setExtraTime(writing, id, extraTime);
     });
     return context.json({});
