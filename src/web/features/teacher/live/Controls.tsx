@@ -92,6 +92,7 @@ export function Controls({ id, view, back, children }: Props): ReactNode {
       {dialog === "round" && (
         <Dialog title={t`Change game`} isWide onClose={close}>
           <RoundForm
+            from={view}
             action={t({ message: `Choose it`, comment: "“It” is a game." })}
             onCancel={close}
             onSubmit={(json) => change(roomApi.round.$put({ param, json }), close)}

@@ -14,6 +14,8 @@ import { Select } from "../../../ui/Select.tsx";
 import { TABLES } from "../../../ui/times-tables.ts";
 import styles from "./RoundForm.module.css";
 import { translate } from "../../../ui/language/words.ts";
+import { lengthOf } from "../../../../core/live.ts";
+import type { RoundView } from "../../../../api/live/replies.ts";
 
 const MINUTES = [1, 3, 5, 10];
 
@@ -63,16 +65,20 @@ function onPath({ game, mode }: Path, step: string): Pick<NewRound, "game" | "op
 
 interface Props {
   readonly action: string;
+  /** The game that is being changed, whose length and style the form starts on. */
+  readonly from?: Pick<RoundView, "length" | "style">;
   readonly onSubmit: (round: NewRound) => Promise<string | undefined>;
   readonly onCancel: () => void;
 }
 
-export function RoundForm({ action, onSubmit, onCancel }: Props): ReactNode {
+export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNode {
   const lists = useStored(allLists) ?? [];
   const [[subject], setSubject] = useState<readonly string[]>(["own"]);
   const [tables, setTables] = useState<readonly string[]>(["2", "5", "10"]);
-  const [[seconds = ""], setSeconds] = useState<readonly string[]>(["180"]);
-  const [style, setStyle] = useState<Style>(nth(STYLES, 0));
+  const firstLength =
+    Object.keys(lengths()).find((one) => lengthOf({ seconds: Number(one) }) === from?.length) ?? "180";
+  const [[seconds = ""], setSeconds] = useState<readonly string[]>([firstLength]);
+  const [style, setStyle] = useState<Style>(from?.style ?? nth(STYLES, 0));
 
   async function submit(field: (name: string) => string): Promise<string | undefined> {
     const round = { style, seconds: Number(seconds) };
