@@ -51,6 +51,11 @@ export function variantIn(assigned: AssignedGame): string {
   return list ? variantOfList(list) : variantOf(gameNamed(assigned.game), assigned);
 }
 
+/** The fight with a world's guardian ends when it is won. Mistakes make it longer, so its score says nothing. */
+export function isWonOrLost(name: ModeName): boolean {
+  return "world" in modeOf(name).options;
+}
+
 /** What a run without a mistake scores. Undefined where there is no limit. */
 export function highestScoreIn(assigned: ModeName & Partial<AssignedGame>): number | undefined {
   const mode = modeOf(assigned);

@@ -44,16 +44,16 @@ export function usualAmong(handIns: readonly MarkedHandIn[]): MarkedHandIn | und
 
 const DEPARTURES: Readonly<Record<Departure, (values: { name: string }) => Message>> = {
   "another game or mode": (values) =>
-    message("{name} played with another game or mode than the task has, so this does not count.", values),
+    message("{name} played with another game or mode than you set, so this does not count.", values),
   "another seed": (values) =>
-    message("{name} played with another seed than the task has, so this does not count.", values),
+    message("{name} played with another seed than you set, so this does not count.", values),
   "other settings": (values) =>
-    message("{name} played with other settings than the task has, so this does not count.", values),
+    message("{name} played with other settings than you set, so this does not count.", values),
   "other questions": (values) =>
-    message("{name} played with other questions than the task has, so this does not count.", values),
+    message("{name} played with other questions than you set, so this does not count.", values),
   "more time": (values) =>
     message(
-      "{name} played with more time than the task gives, so this does not count. If you allowed it, give the link with extra time as the task’s link.",
+      "{name} played with more time than you set, so this does not count. If you allowed it, give the link with extra time as the work’s link.",
       values,
     ),
 };

@@ -71,7 +71,7 @@ function borrowedJoinNotes(
     .filter(({ name }) => nameKey(spelling(name)) !== nameKey(name) && !joinedHere.has(nameKey(name)))
     .map(({ name }) =>
       // For translators: To join two names is to count them as one pupil’s.
-      message("{name} counts as {other}, because you joined them for another task.", {
+      message("{name} counts as {other}, because you joined them for other work.", {
         name: quote(name),
         other: quote(spelling(name)),
       }),

@@ -48,7 +48,7 @@ export function taskOf(playable: Playable, label: TaskLabel): Task {
 export async function readTask(address: string): Promise<Outcome<Task>> {
   const [game, query] = partsOfAddress(address);
   if (address.includes(HAND_IN_PATH))
-    return refuse(message("This is a hand-in. The link of a task is the one that pupils open to play."));
+    return refuse(message("This is a hand-in. The work’s link is the one that pupils open to play."));
   const playable = await readPlayable(game, query);
   if (!playable.ok) return playable;
   const label = readLabel(query);

@@ -111,7 +111,7 @@ test("a task goes through three pupils' browsers and a form's CSV to the right m
   await expect(laptop.getByRole("status")).toContainText("Added 3 hand-ins.");
   await go(laptop, "#/collect", "Results");
   expect(await downloaded(laptop, "Markbook")).toBe(markbook);
-  await laptop.getByRole("link", { name: "Open this task" }).click();
+  await laptop.getByRole("link", { name: "Open this work" }).click();
   await button(laptop, "Erase").click();
   await button(laptop, "Erase it").click();
   await expect(laptop).toHaveURL(/#\/collect$/);
@@ -196,12 +196,27 @@ test("a task that is pasted later checks what was collected before it @slow", as
     [CHECK, 2],
     [`${CHECK}&slow=2`, 3],
   ]) {
-    await button(page, "Paste a task’s link").click();
-    await page.getByLabel("The task’s link").fill(address);
+    await button(page, "Add work by its link").click();
+    await page.getByLabel("The work’s link").fill(address);
     await button(page, "Use this link").click();
-    await expect(page.getByText("does not have the task’s link")).toBeHidden();
+    await expect(page.getByText("does not have the work’s link")).toBeHidden();
     await expect(chips(page, "Done")).toHaveCount(done);
   }
+});
+
+test("a guardian is set with no score to reach, and its usual title is in the pupil's language @slow", async ({
+  page,
+}) => {
+  await visit(page, "#/task");
+  await page.getByLabel("Score to reach").fill("20");
+  await page.getByRole("radio", { name: "Guardian" }).check();
+  await page.getByRole("radio", { name: "Sums within 10" }).check();
+  await expect(page.getByLabel("Score to reach")).toBeHidden();
+  await button(page, "Make the link").click();
+  const link = await page.getByRole("textbox", { name: "Link with extra time" }).inputValue();
+  expect(link).toMatch(/task=Sums\+within\+10&mark=\w+$/);
+  await page.goto(`${link}&lang=ar`);
+  await expect(page.getByText("اهزم الحارس")).toHaveText(/^[^a-z]+$/);
 });
 
 test("the frozen backup with tasks opens whole", async ({ page }) => {

@@ -37,9 +37,9 @@ export async function tasks(page, look) {
     .getByRole("textbox")
     .fill([...links.map(({ link }) => link), links[0].link.slice(0, 99)].join("\n"));
   await button(page, "Collect").click();
-  await page.getByRole("link", { name: "Open this task" }).waitFor();
+  await page.getByRole("link", { name: "Open this work" }).waitFor();
   await look("collected");
-  await page.getByRole("link", { name: "Open this task" }).click();
+  await page.getByRole("link", { name: "Open this work" }).click();
   await button(page, "Class list").waitFor();
   await look("one task");
   await page.getByRole("link", { name: /^Zoë/ }).first().click();

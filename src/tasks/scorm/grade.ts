@@ -1,6 +1,6 @@
 // What a learning platform is told of a learner's games.
 import * as v from "valibot";
-import { highestScoreIn } from "../../api/assigned-game.ts";
+import { highestScoreIn, isWonOrLost } from "../../api/assigned-game.ts";
 import { isPlayedOut } from "../../core/findings.ts";
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
@@ -14,14 +14,22 @@ const STATUSES = ["incomplete", "failed", "completed", "passed"] as const;
 
 export const gradeSchema = v.object({ score: countSchema, status: v.picklist(STATUSES) });
 
-/** The score is in the game's points. */
+/** The score is in the game's points, unless only winning counts. */
 export type Grade = v.InferOutput<typeof gradeSchema>;
 
 export const NO_GRADE: Grade = { score: 0, status: "incomplete" };
 
+const FOR_A_WIN = 1;
+
+function countsOnlyWinning({ assigned, label }: Task): boolean {
+  return isWonOrLost(assigned) && label.reach === undefined;
+}
+
 /** The score that counts as 100. */
-export function fullMarksOf({ assigned, label: { reach } }: Task): Outcome<number> {
-  const highest = highestScoreIn(assigned);
+export function fullMarksOf(task: Task): Outcome<number> {
+  if (countsOnlyWinning(task)) return accept(FOR_A_WIN);
+  const { reach } = task.label;
+  const highest = highestScoreIn(task.assigned);
   if (highest === undefined)
     return reach
       ? accept(reach)
@@ -46,11 +54,16 @@ function statusOf({ label: { reach } }: Task, replay: Replay): Grade["status"] {
   return replay.result.finished ? "failed" : "incomplete";
 }
 
+function scoreOf(task: Task, replay: Replay): number {
+  if (!countsOnlyWinning(task)) return replay.result.score;
+  return isPlayedOut(gameNamed(replay.game), replay) ? FOR_A_WIN : 0;
+}
+
 /** A worse game takes nothing away. */
 export function gradeAfter(before: Grade, task: Task, replay: Replay): Grade {
   const status = statusOf(task, replay);
   return {
-    score: Math.max(before.score, replay.result.score),
+    score: Math.max(before.score, scoreOf(task, replay)),
     status: STATUSES.indexOf(status) > STATUSES.indexOf(before.status) ? status : before.status,
   };
 }

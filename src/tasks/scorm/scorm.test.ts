@@ -49,6 +49,20 @@ test.each(GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => [game.na
   },
 );
 
+test.each(GAMES.map(({ name }) => name))(
+  "a guardian of %s needs no score to reach: a win is full marks",
+  async (game) => {
+    const task = await taskAt(`#/${game}?mode=guardian&task=T`);
+    const { platform, cmi } = visit(task);
+    const won = botGame(task, 1);
+    platform.count({ ...won, moves: won.moves.slice(0, 2), result: { score: 1, finished: false } });
+    expect([platform.mark, platform.grade.status]).toEqual([0, "incomplete"]);
+    platform.count(won);
+    platform.finish();
+    expect(cmi().core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
+  },
+);
+
 test("each question is told with its answers, after those of an earlier game", () => {
   const { platform, cmi } = visit(CHECK);
   const replay = botGame(CHECK, 3);

@@ -10,6 +10,7 @@ import { summaryOf } from "../../widgets/assignment-words.ts";
 import { GameArt } from "../../widgets/GameArt.tsx";
 import styles from "./MyClass.module.css";
 import { isKnownHere } from "./playable.ts";
+import { titleForPupil } from "../../widgets/title-for-pupil.ts";
 
 function stateOf(assignment: PupilAssignment): string {
   const score = assignment.best ?? 0;
@@ -22,7 +23,8 @@ function stateOf(assignment: PupilAssignment): string {
 
 /** One tap plays it. */
 export function AssignmentCard({ assignment }: { readonly assignment: PupilAssignment }): ReactNode {
-  const { id, title, game, leaders } = assignment;
+  const { id, game, leaders } = assignment;
+  const title = titleForPupil(assignment);
   if (!isKnownHere(assignment))
     return (
       <li className={styles.card} style={variables({ tint: "var(--edge)" })}>
@@ -41,7 +43,7 @@ export function AssignmentCard({ assignment }: { readonly assignment: PupilAssig
         <GameArt game={game} />
         <div>
           <h3 dir="auto">{title}</h3>
-          <p className={styles.terms}>{summaryOf(assignment)}</p>
+          <p className={styles.terms}>{summaryOf({ ...assignment, title })}</p>
           <p className={styles.foot}>
             <span className={styles.play} data-done={isDone(assignment) || undefined}>
               <Icon name={isDone(assignment) ? "check" : "play"} />{" "}

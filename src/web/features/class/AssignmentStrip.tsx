@@ -11,6 +11,7 @@ import { useLatest } from "../../ui/useLatest.ts";
 import { aimOf } from "../../widgets/assignment-words.ts";
 import { seemsEnough } from "./playable.ts";
 import { isolated } from "../../ui/language/intl.ts";
+import { titleForPupil } from "../../widgets/title-for-pupil.ts";
 
 /** `latest` is the assignment as the server last told of it. */
 function wordsOn(status: RunStatus, opened: PupilAssignment, latest: PupilAssignment, run: Replay): string {
@@ -74,7 +75,7 @@ export function AssignmentStrip(props: Props): ReactNode {
         {lastRun ? (
           <Outcome key={lastRun.id} {...props} latest={latest} lastRun={lastRun} />
         ) : (
-          `${isolated(latest.title)} · ${aimOf(latest)}`
+          `${isolated(titleForPupil(latest))} · ${aimOf(latest)}`
         )}
       </span>
       {lastRun && (

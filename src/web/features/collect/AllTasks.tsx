@@ -93,7 +93,7 @@ export function AllTasks({
               <div className={styles.unprinted}>
                 <TaskNotes results={results} />
                 <Row>
-                  <LinkButton icon="chart" href={resultsPageOf(results.id)}>{t`Open this task`}</LinkButton>
+                  <LinkButton icon="chart" href={resultsPageOf(results.id)}>{t`Open this work`}</LinkButton>
                 </Row>
               </div>
             </AssignmentResults>

@@ -14,19 +14,19 @@ export function GiveLink({ task }: { readonly task?: string }): ReactNode {
     if (!read.ok) return translate(read.problem);
     const title = quote(read.value.label.title);
     if (task !== undefined && read.value.id !== task)
-      return t`That is the link of another task, called ${title}.`;
+      return t`That is the link of other work, called ${title}.`;
     await keepTask(read.value);
     return undefined;
   }
   return (
     <Confirm
-      label={t`Paste a task’s link`}
-      title={t`Check hand-ins against a task`}
+      label={t`Add work by its link`}
+      title={t`Check hand-ins against the work`}
       action={t`Use this link`}
       onSubmit={keep}
     >
       <p>{t`Paste the link that you gave the class. If anyone had extra time, paste the link with extra time.`}</p>
-      <Input label={t`The task’s link`} name="link" inputMode="url" dir="ltr" />
+      <Input label={t`The work’s link`} name="link" inputMode="url" dir="ltr" />
     </Confirm>
   );
 }

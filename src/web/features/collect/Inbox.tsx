@@ -46,7 +46,7 @@ function problemsIn({ handIns, problems }: Kept, task: string | undefined): read
   const remarks = handIns.flatMap(({ marked, ...place }) => {
     const isStray = task !== undefined && marked.task !== task;
     const remark = isStray
-      ? message("{name} handed in another task, {title}. It is kept under that task.", {
+      ? message("{name} handed in other work, {title}. It is kept there.", {
           name: quote(marked.name),
           title: quote(marked.label.title),
         })

@@ -123,7 +123,7 @@ export function OnePupil({ results, pupil }: Props): ReactNode {
             isGrave
             onSubmit={erase}
           >
-            <p>{t`Only those for this task are erased.`}</p>
+            <p>{t`Only those for this work are erased.`}</p>
           </Confirm>
         </Row>
       )}

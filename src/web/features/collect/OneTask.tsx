@@ -54,7 +54,7 @@ export function OneTask({
           isGrave
           onSubmit={erase}
         >
-          <p>{t`The task, its class list and its hand-ins leave this device. Links that you gave out still work.`}</p>
+          <p>{t`The work, its class list and its hand-ins leave this device. Links that you gave out still work.`}</p>
         </Confirm>
       </Row>
     </div>

@@ -60,7 +60,7 @@ export function HandInForm({ task, replayOf, isNext = true }: Props): ReactNode 
           autoCapitalize="words"
           enterKeyHint="done"
           spellCheck={false}
-          dir="auto"
+          dir={typed ? "auto" : undefined}
           maxLength={HAND_IN_LIMITS.name}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}

@@ -15,6 +15,7 @@ import { HandInForm } from "./HandInForm.tsx";
 import type { GamesOfVisit } from "./play-as-set.tsx";
 import { useEndedGames } from "./useEndedGames.ts";
 import { isEnoughFor } from "./is-enough.ts";
+import { titleForPupil } from "../../widgets/title-for-pupil.ts";
 
 /** How far back in the history a game of the task is looked for. */
 const LOOKED_THROUGH = 20;
@@ -55,7 +56,7 @@ export function TaskStrip({ task, mode, games }: Props): ReactNode {
   const stored = useStored(useCallback(() => bestStored(task), [task]));
   const score = stored?.result.score ?? 0;
   const words = [
-    isolated(task.title),
+    isolated(titleForPupil({ ...mode, title: task.title })),
     aimOf({ ...mode, goal: task.reach }),
     task.due && dueInWords(endOfDay(task.due)),
   ];

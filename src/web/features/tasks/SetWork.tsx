@@ -17,6 +17,7 @@ import { GameFields } from "./GameFields.tsx";
 import { LinkForm } from "./LinkForm.tsx";
 import { BY_LINK, useDelivery } from "./useDelivery.ts";
 import { asDrafted, useDraft, type ChangeDraft } from "./useDraft.ts";
+import { isWonOrLost } from "../../../api/assigned-game.ts";
 
 interface Props {
   readonly first: Choice;
@@ -51,7 +52,8 @@ export function SetWork({ first, classId }: Props): ReactNode {
   const { game, mode, options, listId } = draft;
   const choice = { game, mode, options, list: lists.find(({ id }) => id === listId) };
   const from = classes.find(({ id }) => id === classId);
-  const form = { choice, draft, onChange: change };
+  const asksGoal = !isWonOrLost(choice);
+  const form = { choice, draft: asksGoal ? draft : { ...draft, goal: "" }, onChange: change };
   const fields = (
     <AssignmentFields
       game={game}
@@ -59,6 +61,7 @@ export function SetWork({ first, classId }: Props): ReactNode {
       usualTitle={usualTitle(choice)}
       highest={highestScoreOf(choice)}
       details={draft}
+      asksGoal={asksGoal}
       onChange={change}
     />
   );

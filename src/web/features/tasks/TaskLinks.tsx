@@ -51,7 +51,7 @@ export function TaskLinks({
         side={
           <>
             <Section title={t({ message: `Or let them scan`, comment: "Above a QR code" })}>
-              <QrCode text={link} label={t`QR code of the task`} />
+              <QrCode text={link} label={t`QR code of the work`} />
             </Section>
             <Section title={t`Or put it in your own site`}>
               <p>{t`A package reports its scores straight to Moodle, Canvas or another learning platform.`}</p>

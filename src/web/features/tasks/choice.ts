@@ -4,7 +4,7 @@ import { readSetup } from "../../../core/setup.ts";
 import { writeListCode } from "../../../files/lists/list-code.ts";
 import type { SavedList } from "../../../files/lists/saved-list.ts";
 import { gameNamed } from "../../../games/list.ts";
-import { findStep } from "../../../games/paths.ts";
+import { findStep, PATHS } from "../../../games/paths.ts";
 import { cardsOf } from "../../games/cards.ts";
 import { translate } from "../../ui/language/words.ts";
 import { titleOf } from "../../widgets/assignment-words.ts";
@@ -32,7 +32,10 @@ export function firstChoice(game: string, mode: string): Choice {
 }
 
 export function usualTitle({ game, mode, list, options }: Choice): string {
-  return translate(list?.list.title ?? findStep(options.step ?? "")?.title ?? titleOf(game, mode));
+  const world = PATHS.flatMap(({ worlds }) => worlds).find(({ id }) => id === options.world);
+  return translate(
+    list?.list.title ?? findStep(options.step ?? "")?.title ?? world?.topic ?? titleOf(game, mode),
+  );
 }
 
 /** Undefined where there is no limit, or the options have a mistake. */

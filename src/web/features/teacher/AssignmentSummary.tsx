@@ -24,6 +24,7 @@ export function AssignmentSummary({ group, assignment, isOpen, onEdit }: Props):
 
   return (
     <AssignmentResults group={group} assignment={assignment} isOpen={isOpen}>
+      {assignment.work.length === 0 && <Note>{t`Everyone who had this has left the class.`}</Note>}
       {assignment.hasNewerList && (
         <Note>{t`You have edited this list since you set it. Pupils still get the old questions.`}</Note>
       )}
@@ -54,7 +55,7 @@ export function AssignmentSummary({ group, assignment, isOpen, onEdit }: Props):
           isGrave
           onSubmit={() => change(assignmentApi.$delete({ param }))}
         >
-          <p>{t`Pupils no longer see it. Their runs are kept, as free play.`}</p>
+          <p>{t`Pupils no longer see it. Their games are kept, as free play.`}</p>
         </Confirm>
       </Row>
     </AssignmentResults>

@@ -15,6 +15,7 @@ import { AssignmentFields } from "../../widgets/class/AssignmentFields.tsx";
 import { PupilFields } from "../../widgets/class/PupilFields.tsx";
 import styles from "../../widgets/class/Teacher.module.css";
 import { readDetails, saveExtraTimes, type TypedDetails } from "../../widgets/class/typed-details.ts";
+import { isWonOrLost } from "../../../api/assigned-game.ts";
 
 interface Props {
   readonly group: Dashboard;
@@ -40,6 +41,8 @@ export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNo
   const { id, game, mode, title, extraTime = {} } = assignment;
   const param = { class: group.id, assignment: id };
   const highest = useRemote(`highest/${id}`, () => ask(assignmentApi.$get({ param }))).value?.highestScore;
+
+  const asksGoal = !isWonOrLost(assignment) || assignment.goal !== undefined;
 
   async function save(): Promise<string | undefined> {
     const read = readDetails(details, group, title, highest);
@@ -68,9 +71,10 @@ export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNo
           highest={highest}
           details={details}
           mayBeOverdue
+          asksGoal={asksGoal}
           onChange={edit}
         />
-        {assignment.work.some(isDone) && (
+        {asksGoal && assignment.work.some(isDone) && (
           <p
             className={styles.soft}
           >{t`If you raise the score to reach, those who are below it have this to do again.`}</p>

@@ -62,8 +62,8 @@ export function ClassTools({ group }: { readonly group: Dashboard }): ReactNode 
           >
             <p>
               {plural(pupils, {
-                one: `Its # pupil, their runs and all its work go from the server. This cannot be undone. A device that is still signed in clears itself when it next opens My class.`,
-                other: `Its # pupils, their runs and all its work go from the server. This cannot be undone. A device that is still signed in clears itself when it next opens My class.`,
+                one: `Its # pupil, their games and all its work go from the server. This cannot be undone. A device that is still signed in clears itself when it next opens My class.`,
+                other: `Its # pupils, their games and all its work go from the server. This cannot be undone. A device that is still signed in clears itself when it next opens My class.`,
               })}
             </p>
           </Confirm>

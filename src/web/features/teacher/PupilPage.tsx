@@ -36,7 +36,7 @@ function PupilOf({ classId, pupil }: { readonly classId: string; readonly pupil:
 
   const hasPlayed = pupil.runs.length > 0;
   const runs = (
-    <Section title={t({ message: `Runs`, comment: "A heading: the games that a pupil has played" })}>
+    <Section title={t({ message: `Games played`, comment: "A heading: the games that a pupil has played" })}>
       <PupilRuns runs={pupil.runs} here={pupilPageOf(classId, pupil.id)} />
     </Section>
   );

@@ -103,7 +103,7 @@ export function PupilTools({ classId, pupil, otherClasses, onCards }: Props): Re
         isGrave
         onSubmit={() => change(pupilApi.$delete({ param }), () => location.replace(classPageOf(classId)))}
       >
-        <p>{t`Their name and all their runs go from the server. This cannot be undone.`}</p>
+        <p>{t`Their name and all their games go from the server. This cannot be undone.`}</p>
       </Confirm>
     </Row>
   );

@@ -21,7 +21,7 @@ function PupilTable({ group }: { readonly group: Dashboard }): ReactNode {
         <tr>
           <th scope="col">{t`Pupil`}</th>
           <th scope="col">
-            {t({ message: `Last run`, comment: "A column heading: the latest game played" })}
+            {t({ message: `Last game`, comment: "A column heading: the latest game played" })}
           </th>
           <th scope="col">
             {t({

@@ -17,6 +17,8 @@ interface Props extends ModeName {
   readonly details: TypedDetails;
   /** Work that has been set may be overdue already. */
   readonly mayBeOverdue?: boolean;
+  /** False where a score would say nothing of how the game went. */
+  readonly asksGoal: boolean;
   readonly onChange: (changes: Partial<TypedDetails>) => void;
 }
 
@@ -28,6 +30,7 @@ export function AssignmentFields({
   highest,
   details,
   mayBeOverdue,
+  asksGoal,
   onChange,
 }: Props): ReactNode {
   const points = modeOf({ game, mode }).pointsForAnswer;
@@ -55,22 +58,28 @@ export function AssignmentFields({
           value={details.due}
           onChange={({ target }) => onChange({ due: target.value })}
         />
-        <Input
-          label={t`Score to reach (optional)`}
-          name="goal"
-          required={false}
-          maxLength={8}
-          placeholder={highest === undefined ? undefined : t`Up to ${highest}, or 80%`}
-          value={details.goal}
-          onChange={({ target }) => onChange({ goal: target.value })}
-        />
+        {asksGoal && (
+          <Input
+            label={t`Score to reach (optional)`}
+            name="goal"
+            required={false}
+            maxLength={8}
+            placeholder={highest === undefined ? undefined : t`Up to ${highest}, or 80%`}
+            value={details.goal}
+            onChange={({ target }) => onChange({ goal: target.value })}
+          />
+        )}
       </div>
-      <p className={styles.soft}>
-        {highest !== undefined && t`A game with no mistakes scores ${highest}.`}{" "}
-        {scoreNote && `${scoreNote} `}
-        {points === 1 ? t`Each right answer or step scores 1.` : t`Each right answer scores ${points}.`}{" "}
-        {t`With no score to reach, pupils are told “${aim}”.`}
-      </p>
+      {asksGoal && (
+        <p className={styles.soft}>
+          {highest !== undefined && t`A game with no mistakes scores ${highest}.`}{" "}
+          {scoreNote && `${scoreNote} `}
+          {points === 1
+            ? t`Each right answer or step scores 1.`
+            : t`Each right answer scores ${points}.`}{" "}
+          {t`With no score to reach, pupils are told “${aim}”.`}
+        </p>
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { aimOf } from "../../../widgets/assignment-words.ts";
 import type { GamesOfVisit } from "../play-as-set.tsx";
 import { useEndedGames } from "../useEndedGames.ts";
 import { reporterTo } from "./reporting.ts";
+import { titleForPupil } from "../../../widgets/title-for-pupil.ts";
 
 function Report({
   platform,
@@ -65,11 +66,12 @@ function whyNotSaved({ platform, isFound }: Props): string {
 /** Above the field: what the task asks, and whether the platform has the score. */
 export function PackageStrip(props: Props): ReactNode {
   const { task, platform, games } = props;
+  const title = titleForPupil({ ...task.assigned, title: task.label.title });
   return (
     <p className={strip.strip}>
       <span
         className={strip.headline}
-      >{`${isolated(task.label.title)} · ${aimOf({ ...task.assigned, goal: task.label.reach })}`}</span>
+      >{`${isolated(title)} · ${aimOf({ ...task.assigned, goal: task.label.reach })}`}</span>
       {platform?.isRecording ? (
         <Report platform={platform} games={games} />
       ) : (
