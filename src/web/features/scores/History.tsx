@@ -8,6 +8,8 @@ import { variables } from "../../ui/variables.ts";
 import styles from "./History.module.css";
 import { modeName, showTime } from "../../widgets/run-names.ts";
 import { AnalysisButton } from "../../play/frame/RunButtons.tsx";
+import { slownessOf } from "../../../core/slow.ts";
+import { speedName } from "../../play/speed.ts";
 
 function HistoryRow({
   run: { id, day, task, replay },
@@ -18,6 +20,7 @@ function HistoryRow({
 }): ReactNode {
   const facts = useId();
   const { title, colour } = cabinetNamed(replay.game);
+  const slowness = slownessOf(replay.settings);
   return (
     <li data-run={id}>
       <AnalysisButton run={id} describedBy={facts} />
@@ -31,6 +34,7 @@ function HistoryRow({
           {day === undefined
             ? modeName(replay)
             : t({ message: `Daily`, comment: "The challenge of the day. Room is tight." })}
+          {day !== undefined && slowness > 1 && <> · {speedName(slowness)}</>}
           {!replay.result.finished && replay.result.score === 0 && <> · {t`Not finished`}</>}
           {task && (
             <>

@@ -18,6 +18,7 @@ import { PlayerChip } from "../../widgets/PlayerChip.tsx";
 import { boardName, modeName } from "../../widgets/run-names.ts";
 import { Chart } from "./Chart.tsx";
 import { History } from "./History.tsx";
+import { isContest, withNewestOfPaths } from "./shown-bests.ts";
 
 const PAGE = 50;
 const CHARTED = 40;
@@ -86,15 +87,17 @@ export function Scores(): ReactNode {
     ),
   );
   const [allBests = [], history] = found ?? [];
-  const bests = allBests.toSorted(inHomeOrder);
+  const contested = allBests.filter(isContest);
+  const bests = withNewestOfPaths(contested).toSorted(inHomeOrder);
   const { runs = [], damaged = 0 } = history ?? {};
+  const charted = runs.find((run) => bests.some(({ board }) => board === run.board)) ?? bests[0];
 
   return (
     <Page title={t({ message: `Scores`, comment: "A page. Room is tight." })} tool={<PlayerChip />}>
       {history && (
         <>
           <Bests bests={bests} />
-          {runs[0] && runs.length > 1 && <OverTime key={id} bests={bests} latest={runs[0]} />}
+          {charted && runs.length > 1 && <OverTime key={id} bests={bests} latest={charted} />}
           <Section title={t({ message: `History`, comment: "The games played so far" })}>
             {damaged > 0 && (
               <Note>
@@ -107,7 +110,7 @@ export function Scores(): ReactNode {
             {runs.length === 0 && (
               <p>{t`Every game that you play is kept here, to watch again or send to a friend.`}</p>
             )}
-            <History runs={runs.slice(0, shown)} bests={bests} />
+            <History runs={runs.slice(0, shown)} bests={contested} />
             <Row>
               {runs.length > shown && (
                 <Button onClick={() => setShown(shown * 2)}>{t`Show older games`}</Button>
