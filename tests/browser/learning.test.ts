@@ -69,6 +69,12 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   await page.clock.resume();
   expect(await violations(page)).toEqual([]);
   expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.emulateMedia({ media: "print" });
+  const widthOf = async (name) =>
+    (await page.getByRole("heading", { name, exact: true }).locator("..").boundingBox()).width;
+  expect(await widthOf("Facts")).toBeGreaterThan(await widthOf("Over time"));
+  expect(await widthOf("Over time")).toBeGreaterThan(await widthOf("Calendar"));
+  await page.emulateMedia({ media: "screen" });
 
   // Its replay needs no profile, and watching one teaches nothing.
   await go(page, "#/scores", "Scores");

@@ -72,11 +72,13 @@ export function PathProgress({
         </>
       )}
       {isOwn && (
-        <Row>
-          <LinkButton icon="map" href={mapAddress(path)}>
-            {t`Open the map`}
-          </LinkButton>
-        </Row>
+        <div className={styles.toMap}>
+          <Row>
+            <LinkButton icon="map" href={mapAddress(path)}>
+              {t`Open the map`}
+            </LinkButton>
+          </Row>
+        </div>
       )}
     </Section>
   );
