@@ -19,6 +19,7 @@ test("a newcomer is placed, and is taught and wins the first world of the Bits p
   await open(page, "#/path/bits");
   await link(page, "Start").click();
   await reach(page, "playing", 1000);
+  await expect(page.getByText("If one is new to you")).toBeVisible();
   while ((await phase(page)) !== "ended") {
     await button(page, "Not yet").click();
     await wait(page, 700);

@@ -116,7 +116,13 @@ function Help({
   );
 }
 
-export function Field({ state, idea }: QuizProps & { readonly idea?: string | undefined }): ReactNode {
+interface FieldProps extends QuizProps {
+  readonly idea?: string | undefined;
+  /** Stands under the first question, since a countdown is too short to read it in. */
+  readonly reminder?: string;
+}
+
+export function Field({ state, idea, reminder }: FieldProps): ReactNode {
   const { place, items } = state.quiz;
   const item = itemInFocus(state);
   const shot = state.settings.way === "placement" ? undefined : items[place - 1]?.question.answer;
@@ -136,6 +142,7 @@ export function Field({ state, idea }: QuizProps & { readonly idea?: string | un
           <Invader breed={breed} />
           <Sign item={item} row={state.row} />
           {idea && <Help idea={idea} item={item} row={state.row} />}
+          {reminder && place === 0 && <p className={styles.help}>{reminder}</p>}
         </div>
       )}
     </>

@@ -25,7 +25,7 @@ const usual = quizScreen({
     </HowToAnswer>
   ),
   stats: ({ quiz, phase }) => phase.kind !== "ended" && <Stat label={t`Question`} value={quiz.place + 1} />,
-  Field,
+  Field: (props) => <Field {...props} reminder={whatToExpect(props.state.settings.count)} />,
   Buttons: (props) => (
     <FireButtons
       {...props}
