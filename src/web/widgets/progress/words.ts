@@ -77,7 +77,10 @@ export function practiceOfFacts(facts: readonly Fact[]): string {
 export function stepFor(suggestion: Suggestion): { readonly words: string; readonly href: string } {
   switch (suggestion.kind) {
     case "begin":
-      return { words: t`Let Nib find your level`, href: startAddress(nth(PATHS, 0)) };
+      return {
+        words: t({ message: `Find my place`, comment: "Starts a placement test" }),
+        href: startAddress(nth(PATHS, 0)),
+      };
     case "review":
       return { words: t`Practise some you may forget`, href: practiceOfFacts(suggestion.facts) };
     case "tricky": {

@@ -189,7 +189,7 @@ const PARTS: ModeParts = {
   ending: ({ setup: { settings } }, state) => ({
     title: stepEndTitle(resultOf(settings, state)),
     extra: [
-      t({ message: `Streak`, comment: "The longest run of right answers, on the end screen" }),
+      t({ message: `Most in a row`, comment: "The longest run of right answers, on the end screen" }),
       state.longestStreak,
     ],
     onward: continueAddress(numbersPath),
