@@ -20,7 +20,6 @@ async function hit(page: Page, millis: number): Promise<void> {
 }
 
 const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
-  home: (page) => open(page, "#/"),
   async simon(page) {
     await open(page, "#/simon?seed=12");
     await keys(page, "Enter", "Enter");
@@ -46,6 +45,19 @@ const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
     for (let hits = 0; hits < 11; hits++) await answerOldest(page);
     await wait(page, 73_000);
     await hit(page, 230);
+  },
+  path: (page) => open(page, "#/path/numbers"),
+  async guardian(page) {
+    await open(page, "#/mathmagician?mode=guardian&world=caves&seed=3");
+    await keys(page, "Enter");
+    for (let hits = 0; hits < 3; hits++) await answerOldest(page);
+    await wait(page, 4000);
+    await catchUp(page);
+  },
+  async whiteboard(page) {
+    await open(page, "#/board?tables=7&play=teams&goal=5&seed=1");
+    await keys(page, "PageDown");
+    await wait(page, 5000);
   },
 };
 
