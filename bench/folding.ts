@@ -14,7 +14,7 @@ const RUNS = Number(process.env.RUNS ?? 10_000);
 type Row = Figures[string];
 
 /** From before `begin` until the page says `words`. */
-async function watch(page: Page, words: string, begin: () => Promise<unknown>): Promise<Row> {
+async function watch(page: Page, words: RegExp, begin: () => Promise<unknown>): Promise<Row> {
   const watching = await page.evaluateHandle(() => {
     const tasks: number[] = [];
     new PerformanceObserver((list) =>
@@ -23,7 +23,7 @@ async function watch(page: Page, words: string, begin: () => Promise<unknown>): 
     return { tasks, from: performance.now() };
   });
   await begin();
-  await page.waitForFunction((wanted) => document.body.textContent.includes(wanted), words, {
+  await page.waitForFunction((wanted) => wanted.test(document.body.textContent), words, {
     polling: 50,
     timeout: 900_000,
   });
@@ -44,7 +44,7 @@ async function watch(page: Page, words: string, begin: () => Promise<unknown>): 
 
 async function firstProgress(page: Page): Promise<Row> {
   await storeLongHistory(page, RUNS);
-  return watch(page, "has tried", () => page.evaluate(() => (location.hash = "#/progress")));
+  return watch(page, /has (tried|met) [1-9]/, () => page.evaluate(() => (location.hash = "#/progress")));
 }
 
 async function restore(page: Page, folder: string): Promise<Row> {
@@ -53,7 +53,7 @@ async function restore(page: Page, folder: string): Promise<Row> {
   const backup = { profiles: [VETERAN], current: VETERAN.id, volumes, runs: longHistory(RUNS) };
   await writeFile(file, writeBackups(backup).flat());
   await visit(page, "#/settings");
-  return watch(page, "Restored", () => page.getByLabel("Restore backup").setInputFiles(file));
+  return watch(page, /Restored [1-9]/, () => page.getByLabel("Restore backup").setInputFiles(file));
 }
 
 /** The two long waits of a long history, each in a new browser profile on disk. */

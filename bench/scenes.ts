@@ -85,7 +85,7 @@ export const PLAYING = {
   MathMagician: fallingGame("#/mathmagician?seed=3", 10_500),
 } as const;
 
-export const guardian = fallingGame("#/mathmagician?mode=guardian&world=pond&seed=3", 5000);
+export const guardian = fallingGame("#/mathmagician?mode=guardian&world=caves&seed=3", 5000);
 
 /** A guest in a room of this teacher's, who is told of the room's score as the game goes on. */
 export function liveGame(teacher: Caller): Scene {
