@@ -3,7 +3,7 @@ import { inEnglish, type Message } from "../core/message.ts";
 import { stepsOf } from "../core/path.ts";
 import { gameNamed, type ModeName } from "../games/list.ts";
 import { PATHS } from "../games/paths.ts";
-import { modeTitle } from "./live/round-title.ts";
+import { modeTitle } from "./mode-title.ts";
 
 /** The message that gave untitled work its English title. A title that a teacher wrote stays as it is. */
 export function usualTitleFrom(stored: string, { game: name, mode }: ModeName): Message | string {

@@ -4,6 +4,7 @@ import { inEnglish, message, type Message } from "../../core/message.ts";
 import { stepsOf } from "../../core/path.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { LIVE_GAMES } from "../../games/live-games.ts";
+import { modeTitle } from "../mode-title.ts";
 
 export function ownLevelTitle({ title }: Game<GameTypes>): Message {
   // For translators: The title of a live game in which each pupil gets questions that suit them.
@@ -13,10 +14,6 @@ export function ownLevelTitle({ title }: Game<GameTypes>): Message {
 export function tablesTitle(tables: string): Message {
   // For translators: The title of a live game. {tables} is like “3, 4, 8”.
   return message("Times tables: {tables}", { tables });
-}
-
-export function modeTitle({ title }: Game<GameTypes>, mode: Message): Message {
-  return message("{game}: {mode}", { game: title, mode });
 }
 
 /** The message that a stored title was made from. A list's title, or one that a teacher wrote, stays as it is. */

@@ -11,7 +11,8 @@ import { readSetupWithList } from "../../files/lists/list-address.ts";
 import { findLiveGame, LIVE_GAMES, liveGameNamed } from "../../games/live-games.ts";
 import { findStep } from "../../games/paths.ts";
 import { variantOfList } from "../assigned-game.ts";
-import { modeTitle, ownLevelTitle, tablesTitle } from "./round-title.ts";
+import { ownLevelTitle, tablesTitle } from "./round-title.ts";
+import { modeTitle } from "../mode-title.ts";
 
 export interface RoundTask {
   readonly game: string;
