@@ -200,7 +200,7 @@ describe("links", async () => {
       expect(await found(content)).toMatchObject([
         { row: 2, code },
         { row: 3, problem: expect.stringContaining("no hand-in link") },
-        { row: 4, problem: expect.stringContaining("link of a task") },
+        { row: 4, problem: expect.stringContaining("link that sets the work") },
         { row: 5, code: otherCode },
       ]);
     },

@@ -29,7 +29,9 @@ export interface Source {
 function whyNone(text: string): Message {
   return /[?&]task=/.test(text)
     ? // For translators: Name the button as you translated it.
-      message("This is the link of a task. A hand-in’s link comes after playing, from the button “Hand in”.")
+      message(
+        "This is the link that sets the work. A hand-in’s link comes after playing, from the button “Hand in”.",
+      )
     : message("There is no hand-in link here.");
 }
 

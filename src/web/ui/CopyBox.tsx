@@ -10,10 +10,12 @@ interface Props {
   readonly text: string;
   readonly rows: number;
   readonly testId?: string;
+  /** Another box on the page comes first. */
+  readonly isSecond?: boolean;
 }
 
 /** Text to pass on. Plain HTTP has no clipboard, so there it is selected for the player to copy. */
-export function CopyBox({ label, action = t`Copy link`, text, rows, testId }: Props): ReactNode {
+export function CopyBox({ label, action = t`Copy link`, text, rows, testId, isSecond }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [done, setDone] = useState<{ readonly text: string; readonly words: string }>();
 
@@ -40,7 +42,7 @@ export function CopyBox({ label, action = t`Copy link`, text, rows, testId }: Pr
         onFocus={({ target }) => target.select()}
       />
       <Row>
-        <Button look="primary" icon="copy" onClick={() => void copy()}>
+        <Button look={isSecond ? "plain" : "primary"} icon="copy" onClick={() => void copy()}>
           {action}
         </Button>
         {"share" in navigator && (

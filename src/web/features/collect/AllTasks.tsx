@@ -77,7 +77,7 @@ export function AllTasks({
               <LinkButton
                 look={isOnClassServer() ? "plain" : "primary"}
                 icon="plus"
-                href={setWorkPageOf()}
+                href={`${setWorkPageOf()}?by=link`}
               >{t`Set work`}</LinkButton>
               {all.length > 0 && <MarkbookButton tasks={all} />}
             </Row>

@@ -23,6 +23,8 @@ interface Props {
   readonly first: Choice;
   /** The class whose page led here. */
   readonly classId: string | undefined;
+  /** The teacher came for a link, though they may have classes. */
+  readonly isByLink: boolean;
 }
 
 function AboutLinks({ isSignedOut }: { readonly isSignedOut: boolean }): ReactNode {
@@ -39,8 +41,8 @@ function AboutLinks({ isSignedOut }: { readonly isSignedOut: boolean }): ReactNo
 }
 
 /** The one form for setting work, however it then reaches the pupils. */
-export function SetWork({ first, classId }: Props): ReactNode {
-  const [draft, changeDraft] = useDraft(first, classId);
+export function SetWork({ first, classId, isByLink }: Props): ReactNode {
+  const [draft, changeDraft] = useDraft(first, isByLink ? BY_LINK : classId);
   const { to, classes, isSignedOut, group, failure } = useDelivery(draft.to);
   const saved = useStored(allLists) ?? [];
   if (failure?.status === 401) return <NotReady failure={failure} />;
@@ -68,7 +70,7 @@ export function SetWork({ first, classId }: Props): ReactNode {
 
   const whoAndWhen = (
     <Section title={t`Who and when`}>
-      {classes.length > 0 && (
+      {(classes.length > 0 || (to ?? BY_LINK) !== BY_LINK) && (
         <Chips
           label={t({
             message: `Give it to`,

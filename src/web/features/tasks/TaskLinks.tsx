@@ -87,6 +87,7 @@ export function TaskLinks({
               label={t`Link with extra time`}
               action={t`Copy link with extra time`}
               text={arcadeAddress() + addressOf(task, extraTime)}
+              isSecond
               rows={2}
             />
           </Section>

@@ -41,6 +41,7 @@ export async function taskPage(query: URLSearchParams): Promise<ReactNode> {
         <SetWork
           first={await choiceFrom(query.get("from") ?? "")}
           classId={query.get("class")?.replace(/[^\w-]/g, "") || undefined}
+          isByLink={query.get("by") === "link"}
         />
       </RemoteScope>
     );

@@ -34,12 +34,12 @@ export function asDrafted({ list, ...choice }: Choice): Pick<Draft, "game" | "mo
   return { ...choice, listId: list?.id };
 }
 
-export function useDraft(first: Choice, classId: string | undefined): readonly [Draft, ChangeDraft] {
+export function useDraft(first: Choice, to: string | undefined): readonly [Draft, ChangeDraft] {
   const [draft, setDraft] = useState((): Draft => {
     const kept = v.safeParse(schema, history.state);
     if (kept.success) return kept.output;
     const blank = { title: "", due: "", goal: "", extraTimes: {}, isSameForAll: false };
-    return { ...blank, ...asDrafted(first), ...newIdentity(), to: classId, linksExtraTime: USUAL_EXTRA_TIME };
+    return { ...blank, ...asDrafted(first), ...newIdentity(), to, linksExtraTime: USUAL_EXTRA_TIME };
   });
   useEffect(() => {
     try {
