@@ -37,7 +37,7 @@ export async function readAssignedGame(name: string, options: string): Promise<O
   const facts = readFacts(wanted ?? "", factsOfKinds(practice?.factKinds ?? []));
   if (!facts.ok) return facts;
   if (facts.value.length > SHORT_RUN.most)
-    return refuse(message("One run can practise up to {most} facts.", { most: SHORT_RUN.most }));
+    return refuse(message("One game can practise up to {most} facts.", { most: SHORT_RUN.most }));
   return accept({ ...setup.value, game: name, facts: facts.value.map(({ id }) => id) });
 }
 

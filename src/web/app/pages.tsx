@@ -46,7 +46,7 @@ const PAGES = new Map<string, (query: URLSearchParams) => Promise<ReactNode>>([
 ]);
 
 /** These show or change pupils' work, and another site could lay its own page over them to steer a click. */
-const NEVER_FRAMED = ["class", "join", "teacher", "collect", "settings", "players"];
+const NEVER_FRAMED = ["class", "join", "teacher", "task", "collect", "settings", "players"];
 
 function Framed(): ReactNode {
   return (

@@ -12,6 +12,7 @@ import { levels$ } from "./levels.ts";
 import { glide, mixer$, type Mixer } from "./mixer.ts";
 import type { Tune } from "./notes.ts";
 import { synthesise } from "./synth.ts";
+import { nextTask } from "../ui/next-task.ts";
 
 const SAMPLE_RATE = 22_050;
 /** Room for the last notes to ring out. */
@@ -26,7 +27,7 @@ const recordings = new WeakMap<Tune, Promise<AudioBuffer>>();
 async function record({ notes, length }: Tune): Promise<AudioBuffer> {
   const studio = new OfflineAudioContext(1, Math.round((length + TAIL) * SAMPLE_RATE), SAMPLE_RATE);
   for (let first = 0; first < notes.length; first += NOTES_AT_ONCE) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     synthesise(notes.slice(first, first + NOTES_AT_ONCE), studio.destination);
   }
   const take = (await studio.startRendering()).getChannelData(0);

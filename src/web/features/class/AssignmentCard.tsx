@@ -24,19 +24,19 @@ function stateOf(assignment: PupilAssignment): string {
 /** One tap plays it. */
 export function AssignmentCard({ assignment }: { readonly assignment: PupilAssignment }): ReactNode {
   const { id, game, leaders } = assignment;
-  const title = titleForPupil(assignment);
   if (!isKnownHere(assignment))
     return (
       <li className={styles.card} style={variables({ tint: "var(--edge)" })}>
         <a href={`#/class?play=${id}`}>
           <Nib mood="oops" />
           <div>
-            <h3 dir="auto">{title}</h3>
+            <h3 dir="auto">{assignment.title}</h3>{" "}
             <p className={styles.terms}>{t`Update the arcade to play this.`}</p>
           </div>
         </a>
       </li>
     );
+  const title = titleForPupil(assignment);
   return (
     <li className={styles.card} style={variables({ tint: `var(--${cabinetNamed(game).colour})` })}>
       <a href={`#/class?play=${id}`}>

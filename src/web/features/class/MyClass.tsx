@@ -64,7 +64,7 @@ export function MyClass({ overview }: { readonly overview: PupilOverview }): Rea
   const outbox = useLatest(outboxStatus$);
   const failure = useRemote("overview", () => fetchOverview(overview.id), POLL).failure?.status;
   const refresh = useRefresh();
-  const [isErased, setErased] = useState(false);
+  const [isErased, setErased] = useState<boolean>();
   const isSignedOut = failure === 401;
   const catchUp = useEffectEvent(() => {
     if (isSignedOut) {
@@ -103,7 +103,7 @@ export function MyClass({ overview }: { readonly overview: PupilOverview }): Rea
           {t`You are no longer in this class, so nothing more can be sent. Sign out to clear this device.`}
         </Note>
       )}
-      {isSignedOut && !isErased && (
+      {isSignedOut && isErased === false && (
         <Section title={t`Sign in again`}>
           <p>{t`Type the passcode from your newest card. Your work is safe here until you do.`}</p>
           <Passcode classCode={overview.classCode} pupil={overview} />

@@ -40,14 +40,14 @@ export function readDetails(
   });
 }
 
-/** Gives what went wrong, if anything did. */
+/** Only of those who get the work, since the form shows no others. Gives what went wrong, if anything did. */
 export async function saveExtraTimes(
-  { extraTimes }: TypedDetails,
+  { extraTimes, pupils }: TypedDetails,
   group: Dashboard,
 ): Promise<string | undefined> {
   for (const { id: pupil } of group.pupils) {
     const extraTime = extraTimes[pupil];
-    if (extraTime === undefined) continue;
+    if (extraTime === undefined || pupils?.includes(pupil) === false) continue;
     const reply = await ask(pupilApi.$patch({ param: { class: group.id, pupil }, json: { extraTime } }));
     if (!reply.ok) return reply.problem;
   }
