@@ -14,5 +14,5 @@ export function cardsOf(game: Game<GameTypes>): readonly CardOfMode[] {
     if (!card) throw new RangeError(`${game.title}’s mode ${mode} has no card.tsx.`);
     return { title: translate(title), ...card(), mode };
   });
-  return cards.filter(({ isUnlisted }) => !isUnlisted).sort((a, b) => a.position - b.position);
+  return cards.filter(({ isNeverOffered }) => !isNeverOffered).sort((a, b) => a.position - b.position);
 }

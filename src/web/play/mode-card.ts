@@ -80,9 +80,9 @@ interface Presentation {
   readonly pitch: string;
   /** What a teacher should know before setting a score to reach. */
   readonly scoreNote?: string;
-  /** Not even the Set work form offers it. */
-  readonly isUnlisted?: true;
-  /** Another mode does its job, so it is offered only to a player who has won stars in it. */
+  /** Neither the Modes page nor the Set work form offers it. */
+  readonly isNeverOffered?: true;
+  /** Another mode does its job. Its tile shows only to a player with stars in it, and the form only keeps it if chosen. */
   readonly isRetired?: true;
 
   /** The page that the card leads to while no option is chosen, if that is not the game itself. */
@@ -97,6 +97,6 @@ interface Presentation {
   readonly standingOf?: (profile: string) => Promise<Standing>;
 }
 
-/** How the Modes page and the Set work form present a mode. A hidden one is only in the form. */
+/** How the Modes page and the Set work form present a mode. One that has no tile is only in the form. */
 export type ModeCard = Presentation &
-  ((Tile & { readonly isHidden?: false }) | (Partial<Tile> & { readonly isHidden: true }));
+  ((Tile & { readonly hasNoTile?: false }) | (Partial<Tile> & { readonly hasNoTile: true }));

@@ -6,8 +6,8 @@ const card = (mode, more) => ({ mode, title: mode, ...more });
 test("groups come in the page's order, and a hidden card is in none", () => {
   const groups = groupsOf([
     card("exam", { group: "school" }),
-    card("secret", { isHidden: true }),
-    card("secret with a group", { isHidden: true, group: "harder" }),
+    card("secret", { hasNoTile: true }),
+    card("secret with a group", { hasNoTile: true, group: "harder" }),
     card("first", { group: "start" }),
   ]);
   expect(groups.map(({ heading, cards }) => [heading, cards.map(({ mode }) => mode)])).toEqual([

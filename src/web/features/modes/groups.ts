@@ -20,7 +20,7 @@ function headings(): Readonly<Record<ModeGroup, string>> {
 }
 
 export function groupsOf(cards: readonly CardOfMode[]): readonly Group[] {
-  const shown = cards.flatMap((card) => (card.isHidden ? [] : [card]));
+  const shown = cards.flatMap((card) => (card.hasNoTile ? [] : [card]));
   return Object.entries(headings())
     .map(([group, heading]) => ({ heading, cards: shown.filter((card) => card.group === group) }))
     .filter((group) => group.cards.length > 0);

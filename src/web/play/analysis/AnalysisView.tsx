@@ -9,7 +9,8 @@ import { Maths } from "../../ui/Maths.tsx";
 import styles from "./Analysis.module.css";
 import { PaceChart, TimesChart } from "./Charts.tsx";
 import { practiceLink } from "./practice-link.ts";
-import { adviceInWords, isOfSeries, seconds } from "./words.ts";
+import { adviceInWords, seconds } from "./words.ts";
+import { labelsFor } from "./labels.ts";
 
 export interface Rival {
   readonly turns: readonly Turn[];
@@ -26,58 +27,6 @@ interface Props {
 
 const MOST_SLOW_SHOWN = 8;
 
-interface Words {
-  readonly one: string;
-  readonly pace: string;
-  readonly times: string;
-  readonly typing: { readonly each: string; readonly all: string };
-  readonly usual: string;
-  readonly slow: string;
-  readonly all: string;
-}
-
-function questionWords(): Words {
-  return {
-    one: t`Question`,
-    pace: t({ message: `Questions solved`, comment: "Title of a chart" }),
-    times: t`Time for each question`,
-    typing: {
-      each: t({ message: `Typing`, comment: "The time spent typing an answer" }),
-      all: t({ message: `All typing`, comment: "The total time spent typing answers" }),
-    },
-    usual: t({ message: `A usual question`, comment: "Label of the time that a typical question took" }),
-    slow: t`Slowest questions`,
-    all: t({ message: `Every question`, comment: "Opens a table of all the questions" }),
-  };
-}
-
-function seriesWords(): Words {
-  return {
-    one: t({
-      message: `Series`,
-      comment: "Column heading, singular. A series is a run of lights to repeat in Simon.",
-    }),
-    pace: t({
-      message: `Series repeated`,
-      comment: "Title of a chart, plural. A series is a run of lights to repeat in Simon.",
-    }),
-    times: t({ message: `Time for each series`, comment: "A series is a run of lights to repeat in Simon" }),
-    typing: {
-      each: t({ message: `Pressing`, comment: "The time spent pressing Simon’s pads" }),
-      all: t({ message: `All pressing`, comment: "The total time spent pressing Simon’s pads" }),
-    },
-    usual: t({
-      message: `A usual pad`,
-      comment: "Label of the time that a typical press of one of Simon’s pads took",
-    }),
-    slow: t({
-      message: `Slowest series`,
-      comment: "Plural. A series is a run of lights to repeat in Simon.",
-    }),
-    all: t({ message: `Every series`, comment: "A series is a run of lights to repeat in Simon" }),
-  };
-}
-
 function Asked({ turn: { question, isAboutBits } }: { readonly turn: Turn }): ReactNode {
   if (typeof question === "number") {
     const length = question;
@@ -89,10 +38,10 @@ function Asked({ turn: { question, isAboutBits } }: { readonly turn: Turn }): Re
 export function AnalysisView({ replay, analysis, rival, onLeave }: Props): ReactNode {
   const { turns, slow, wastedFlips } = analysis;
   if (turns.length === 0) return <p data-analysis="">{t`This game has no answers to look at.`}</p>;
-  const words = isOfSeries(analysis) ? seriesWords() : questionWords();
+  const labels = labelsFor(analysis);
   const typing =
     wastedFlips === undefined
-      ? words.typing
+      ? labels.typing
       : {
           each: t({ message: `Entering`, comment: "The time spent flipping bits to put in an answer" }),
           all: t({
@@ -106,7 +55,7 @@ export function AnalysisView({ replay, analysis, rival, onLeave }: Props): React
     comment: "How many more bits were flipped than the answer needed",
   });
   const figures = [
-    [words.usual, analysis.usual > 0 ? seconds(analysis.usual) : undefined],
+    [labels.usual, analysis.usual > 0 ? seconds(analysis.usual) : undefined],
     [t({ message: `All thinking`, comment: "The total time spent thinking" }), seconds(analysis.thinking)],
     [typing.all, seconds(analysis.typing)],
     [extraFlips, wastedFlips],
@@ -146,13 +95,13 @@ export function AnalysisView({ replay, analysis, rival, onLeave }: Props): React
         )}
       </dl>
       <div className={styles.charts}>
-        <PaceChart title={words.pace} runners={runners} />
-        <TimesChart title={words.times} analysis={analysis} typing={typing.each} />
+        <PaceChart title={labels.pace} runners={runners} />
+        <TimesChart title={labels.times} analysis={analysis} typing={typing.each} />
       </div>
       {slow.length > 0 && (
         <div>
-          <h3>{words.slow}</h3>
-          <ol className={styles.slow} aria-label={words.slow}>
+          <h3>{labels.slow}</h3>
+          <ol className={styles.slow} aria-label={labels.slow}>
             {slow.slice(0, MOST_SLOW_SHOWN).map((turn, at) => (
               <li key={at}>
                 <span>
@@ -165,12 +114,12 @@ export function AnalysisView({ replay, analysis, rival, onLeave }: Props): React
         </div>
       )}
       <details>
-        <summary>{words.all}</summary>
-        <table aria-label={words.times}>
+        <summary>{labels.all}</summary>
+        <table aria-label={labels.times}>
           <thead>
             <tr>
               {[
-                words.one,
+                labels.one,
                 t({ message: `Thinking`, comment: "The time spent thinking, before starting to answer" }),
                 typing.each,
                 ...(wastedFlips === undefined ? [] : [extraFlips]),

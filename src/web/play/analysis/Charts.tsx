@@ -8,7 +8,7 @@ import { minutes } from "../../ui/minutes.ts";
 import styles from "./Analysis.module.css";
 import { seconds } from "./words.ts";
 
-export interface Runner {
+interface Runner {
   readonly name: string;
   readonly turns: readonly Turn[];
 }

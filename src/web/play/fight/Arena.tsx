@@ -63,13 +63,13 @@ function Weapon({ fight: { style, done, stages } }: { readonly fight: Fight<unkn
   );
 }
 
-interface Props {
+interface Props<Question> {
   readonly world: string;
-  readonly fight: Fight<unknown>;
+  readonly fight: Fight<Question>;
   /** Whether the latest answer was right. Undefined before the first. */
   readonly wasRight: boolean | undefined;
-  /** The box that the present question is a part of. */
-  readonly whole?: ReactNode;
+  /** Draws the box that the present question is a part of. */
+  readonly showWhole: (question: Question) => ReactNode;
   /** The question. */
   readonly children: ReactNode;
 }
@@ -79,9 +79,11 @@ function poseAfter(wasRight: boolean | undefined): Pose {
   return wasRight ? "hurt" : "gloating";
 }
 
-export function Arena({ world, fight, wasRight, whole, children }: Props): ReactNode {
+export function Arena<Question>({ world, fight, wasRight, showWhole, children }: Props<Question>): ReactNode {
   const { style, cleared, stages, hits, misses, done } = fight;
   const turn = hits + misses.length;
+  const [stage = []] = stages;
+  const whole = style === "split" && stage.length > 1 ? stage.at(-1) : undefined;
   return (
     <div className={styles.arena} data-world={world}>
       <Stages style={style} cleared={cleared} count={cleared + stages.length} label={stagesInWords(fight)} />
@@ -97,7 +99,7 @@ export function Arena({ world, fight, wasRight, whole, children }: Props): React
           )}
         </div>
       </div>
-      {whole && <p className={styles.whole}>{whole}</p>}
+      {whole && <p className={styles.whole}>{showWhole(whole.question)}</p>}
       {children}
     </div>
   );

@@ -8,7 +8,7 @@ import { translate } from "../../ui/language/words.ts";
 export function guardianCard({ worlds }: Path): ModeCard {
   return {
     position: 20,
-    isHidden: true,
+    hasNoTile: true,
     audience: t({ message: `For the end of a world`, comment: "A world is a group of steps on a path" }),
     pitch: t({
       message: `A mixed review of one world of the path, played as a fight with its guardian.`,

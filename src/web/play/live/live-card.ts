@@ -5,8 +5,8 @@ import type { ModeCard } from "../mode-card.ts";
 export function liveCard(): ModeCard {
   return {
     position: 30,
-    isHidden: true,
-    isUnlisted: true,
+    hasNoTile: true,
+    isNeverOffered: true,
     audience: t`For a whole class at once`,
     pitch: t({
       message: `One question after another, until the room’s time is up.`,

@@ -14,7 +14,7 @@ import { learnerBeforePage } from "../reading/waiting.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { message } from "../../../core/message.ts";
 
-export interface PlanningInput {
+interface PlanningInput {
   readonly learner: Learner;
   readonly pinned: readonly string[];
   readonly time: number;

@@ -9,18 +9,19 @@ import { Cannon } from "../Cannon.tsx";
 import { pass } from "./actions.ts";
 import { isTyped } from "./Entry.tsx";
 import type { ItemProps } from "./parts.ts";
+import { showMeLabel } from "../../../play/explaining/show-me.ts";
 
 /** The cannon, between the way out and Fire. A keypad and a choice fire by themselves. */
 export function FireButtons({
   state,
   item,
   dispatch,
-  passing,
-}: ItemProps & { readonly passing: string }): ReactNode {
+  passLabel = showMeLabel(),
+}: ItemProps & { readonly passLabel?: string }): ReactNode {
   const hasKeypad = useLatest(touch$) && isTyped(item);
   return (
     <>
-      <div>{!state.isCorrecting && <Button onClick={() => dispatch(pass)}>{passing}</Button>}</div>
+      <div>{!state.isCorrecting && <Button onClick={() => dispatch(pass)}>{passLabel}</Button>}</div>
       <Cannon mood={state.isCorrecting ? "oops" : "focused"} />
       <div>
         {!hasKeypad && item.question.answer.kind !== "choice" && (

@@ -6,16 +6,19 @@ import { Button } from "../../../ui/Button.tsx";
 import type { IconName } from "../../../ui/Icon.tsx";
 import type { MathMagicianUi } from "../actions.ts";
 import styles from "../SingleQuestion.module.css";
+import { showMeLabel } from "../../../play/explaining/show-me.ts";
 
 export const pass = whenActive(play<MathMagicianUi>({ kind: "pass" }));
 
-interface Props extends Pick<ViewProps<MathMagicianUi>, "dispatch"> {
+type Dispatching = Pick<ViewProps<MathMagicianUi>, "dispatch">;
+
+interface Props extends Dispatching {
   readonly icon?: IconName;
-  readonly children: string;
+  readonly children?: string;
 }
 
 /** For a player who does not know. It stands under the question's scroll. */
-export function PassButton({ dispatch, icon = "help", children }: Props): ReactNode {
+export function PassButton({ dispatch, icon = "help", children = showMeLabel() }: Props): ReactNode {
   return (
     !use(GamePageContext).watching && (
       <div className={styles.pass}>
@@ -24,5 +27,14 @@ export function PassButton({ dispatch, icon = "help", children }: Props): ReactN
         </Button>
       </div>
     )
+  );
+}
+
+/** The same, for a row of tools in a corner of the field. */
+export function PassTool({ dispatch }: Dispatching): ReactNode {
+  return (
+    <Button look="tool" icon="help" aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
+      {showMeLabel()}
+    </Button>
   );
 }

@@ -1,4 +1,3 @@
-import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { BIT_WORLDS } from "../../../../../arithmetic/computing/steps/worlds.ts";
 import { worldOfSteps } from "../../../../../arithmetic/syllabus/fights.ts";
@@ -29,14 +28,12 @@ function Field({ state }: QuizProps): ReactNode {
   const item = itemInFocus(state);
   if (!fight || !item) return null;
   if (state.isCorrecting) return <Correction item={item} />;
-  const [stage = []] = fight.stages;
-  const whole = fight.style === "split" && stage.length > 1 ? stage.at(-1)?.question : undefined;
   return (
     <Arena
       world={worldOf(state)}
       fight={fight}
       wasRight={items[place - 1]?.isRight}
-      whole={whole && <Asked question={whole} />}
+      showWhole={(whole) => <Asked question={whole} />}
     >
       <Sign item={item} row={state.row} />
     </Arena>
@@ -71,15 +68,7 @@ const usual = quizScreen({
   ),
   stats: (state) => state.phase.kind !== "ended" && <Hearts misses={missesIn(state).length} />,
   Field,
-  Buttons: (props) => (
-    <FireButtons
-      {...props}
-      passing={t({
-        message: `Show me`,
-        comment: "A button that gives up on a question and shows its answer",
-      })}
-    />
-  ),
+  Buttons: FireButtons,
   End,
 });
 

@@ -71,7 +71,7 @@ function byteScript(): Script {
 /** So many targets from the end of a course, the place values begin to fade, and are gone. */
 const FADING = { from: 7, to: 3 };
 
-export interface Coaching {
+interface Coaching {
   readonly words: string | undefined;
   /** The keys that give a guided answer. They count from the left, so they are not the numbers that `words` names. */
   readonly keys: string | undefined;

@@ -20,6 +20,7 @@ import { flippyBitScreen } from "../../screen.tsx";
 import { Switches } from "../../Switches.tsx";
 import { coachingOf, courseOf } from "./coach.ts";
 import { flippyBit } from "../../../../../games/flippy-bit/game.ts";
+import { leftLabel } from "../../../../play/LeftStat.tsx";
 
 /** For the first part of a course, where the high nibble does not exist yet. */
 const HEX_DIGIT: Notation = {
@@ -116,14 +117,7 @@ const PARTS: ModeParts = {
   ),
   Controls,
   Notice: Explanation,
-  progress: (state) => [
-    t({
-      message: `Left`,
-      context: "remaining",
-      comment: "Over the number of questions still to come. Room is tight",
-    }),
-    courseOf(state).length - targetsDone(state),
-  ],
+  progress: (state) => [leftLabel(), courseOf(state).length - targetsDone(state)],
   doneTitle: ({ missed, score }) => (missed.length < score ? t`You speak binary!` : undefined),
   lesson: ({ missed, score, settings }) => (
     <>

@@ -36,15 +36,7 @@ export const gameScreen: GameScreen<FlippyBitUi> = {
         </>
       ),
     Field,
-    Buttons: (props) => (
-      <FireButtons
-        {...props}
-        passing={t({
-          message: `Show me`,
-          comment: "A button that gives up on a question and shows its answer",
-        })}
-      />
-    ),
+    Buttons: FireButtons,
     End,
   }),
   showsSeconds: true,

@@ -29,6 +29,7 @@ import { Misses } from "../../quiz/Misses.tsx";
 import type { QuizProps } from "../../quiz/parts.ts";
 import { quizScreen } from "../../quiz/screen.tsx";
 import { translate } from "../../../../ui/language/words.ts";
+import { LeftStat } from "../../../../play/LeftStat.tsx";
 
 /** Only a hand-made challenge can have other topics. */
 function stepOf(quiz: QuizSettings | undefined): BitStep {
@@ -97,14 +98,7 @@ const usual = quizScreen({
     state.phase.kind !== "ended" && (
       <>
         <Stat label={t`Score`} value={scoreOf(state)} testId="score" />
-        <Stat
-          label={t({
-            message: `Left`,
-            context: "remaining",
-            comment: "Over the number of questions still to come. Room is tight",
-          })}
-          value={state.quiz.items.length - state.quiz.place}
-        />
+        <LeftStat count={state.quiz.items.length - state.quiz.place} />
         {state.settings.way === "alone" && <Stat label={t`Stars`} value={<Stars won={starsIn(state)} />} />}
       </>
     ),
@@ -114,15 +108,7 @@ const usual = quizScreen({
       idea={props.state.settings.way === "helped" ? translate(stepOf(props.state.settings).idea) : undefined}
     />
   ),
-  Buttons: (props) => (
-    <FireButtons
-      {...props}
-      passing={t({
-        message: `Show me`,
-        comment: "A button that gives up on a question and shows its answer",
-      })}
-    />
-  ),
+  Buttons: FireButtons,
   End,
 });
 

@@ -29,7 +29,7 @@ const usual = quizScreen({
   Buttons: (props) => (
     <FireButtons
       {...props}
-      passing={t({
+      passLabel={t({
         message: `Not yet`,
         comment: "A button that skips a question that the player has not learnt yet",
       })}

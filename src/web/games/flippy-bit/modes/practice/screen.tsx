@@ -18,6 +18,8 @@ import { flippyBitScreen } from "../../screen.tsx";
 import { Switches } from "../../Switches.tsx";
 import { practiceSetup } from "./setup.ts";
 import { flippyBit } from "../../../../../games/flippy-bit/game.ts";
+import { showMeLabel } from "../../../../play/explaining/show-me.ts";
+import { leftLabel } from "../../../../play/LeftStat.tsx";
 
 /** What the letters are worth is the thing to be recalled, so it shows only with a correction. */
 function Controls({
@@ -64,7 +66,7 @@ function Notice({
     !session.watchedLog && (
       <div className={styles.pass}>
         <Button aria-keyshortcuts="S" onClick={() => dispatch(submit)}>
-          {t({ message: `Show me`, comment: "A button that gives up on a question and shows its answer" })}
+          {showMeLabel()}
         </Button>
       </div>
     )
@@ -79,11 +81,7 @@ const PARTS: ModeParts = {
   Controls,
   Notice,
   progress: ({ settings, climb }) => [
-    t({
-      message: `Left`,
-      context: "remaining",
-      comment: "Over the number of questions still to come. Room is tight",
-    }),
+    leftLabel(),
     settings.kind === "practice" ? questionsLeft(settings.deck, climb) : 0,
   ],
   whilePaused: ({ session: { setup } }) =>

@@ -19,7 +19,6 @@ import { GamePageContext } from "../../../../play/frame/page-context.ts";
 import { guardianOf } from "../../../../play/guardians/cast.ts";
 import type { GameScreen, ViewProps } from "../../../../play/loop/game-screen.ts";
 import { MapLink } from "../../../../play/path/MapLink.tsx";
-import { Button } from "../../../../ui/Button.tsx";
 import { Maths } from "../../../../ui/Maths.tsx";
 import { variables } from "../../../../ui/variables.ts";
 import { startGame, type MathMagicianUi } from "../../actions.ts";
@@ -28,9 +27,9 @@ import { StartCard } from "../../Cards.tsx";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { WrongAnswers } from "../../SingleQuestion.tsx";
-import { pass } from "../../teaching/PassButton.tsx";
+import { PassTool } from "../../teaching/PassButton.tsx";
 import { Correction, sayCorrection } from "../../teaching/Slate.tsx";
-import { withTeaching } from "../../teaching/teaching.ts";
+import { missToCorrect, withTeaching } from "../../teaching/teaching.ts";
 import { withPathQuestions } from "../path/asking.ts";
 import styles from "./Guardian.module.css";
 import { ANY_SPEECH } from "../../any-speech.ts";
@@ -71,11 +70,9 @@ function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
   const { settings } = session.setup;
   const { fight } = state;
   const [box] = unsolved(state);
-  const miss = box && state.isCorrecting ? state.missed.at(-1) : undefined;
+  const miss = box && missToCorrect(state);
   const said = miss ? sayCorrection(miss) : gameScreen.prompt(session);
   if (!fight) return null;
-  const [stage = []] = fight.stages;
-  const whole = fight.style === "split" && stage.length > 1 ? stage.at(-1)?.question : undefined;
   const hasBegun = fight.hits + fight.misses.length > 0;
   return (
     <>
@@ -85,7 +82,7 @@ function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
           world={worldOf(settings).id}
           fight={fight}
           wasRight={hasBegun ? state.streak > 0 : undefined}
-          whole={whole && <Maths text={whole.text} of={whole} />}
+          showWhole={(whole) => <Maths text={whole.text} of={whole} />}
         >
           <p
             key={box?.id}
@@ -99,11 +96,7 @@ function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
       )}
       {!watching && (
         <div className={styles.tools}>
-          {!miss && (
-            <Button look="tool" icon="help" aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
-              {t({ message: `Show me`, comment: "A button that asks for the answer and how to get it" })}
-            </Button>
-          )}
+          {!miss && <PassTool dispatch={dispatch} />}
           {said && isSpoken(settings) && <HearAgain line={said} />}
         </div>
       )}
@@ -139,10 +132,7 @@ const PARTS: ModeParts = {
   ),
 };
 
-const usual = withTeaching(
-  withPathQuestions(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS))),
-  () => undefined,
-);
+const usual = withTeaching(withPathQuestions(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS))));
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...usual,

@@ -8,7 +8,6 @@ import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { dealt } from "../../../../../games/mathmagician/rules/deals.ts";
 import { resolve } from "../../../../../games/mathmagician/rules/settings.ts";
 import type { Settings } from "../../../../../games/mathmagician/rules/types.ts";
-import { Stat } from "../../../../play/frame/Frame.tsx";
 import type { GameScreen } from "../../../../play/loop/game-screen.ts";
 import { storageFault$, storageFaultOf } from "../../../../storage/database.ts";
 import { newId } from "../../../../storage/id.ts";
@@ -25,6 +24,8 @@ import { mathMagicianScreen } from "../../screen.tsx";
 import { listTitle } from "./title.ts";
 import { ANY_SPEECH } from "../../any-speech.ts";
 import { showGiven } from "../../../../ui/language/typed.ts";
+import { LeftStat } from "../../../../play/LeftStat.tsx";
+import { mostInARow } from "../../most-in-a-row.ts";
 
 function lengthOf(settings: Settings): number {
   return dealt(resolve(settings), 0, 0)?.length ?? 0;
@@ -61,14 +62,7 @@ function Keep({ list }: { readonly list: QuestionList }): ReactNode {
 
 const PARTS: ModeParts = {
   Stats: ({ session: { run, setup } }) => (
-    <Stat
-      label={t({
-        message: `Left`,
-        context: "remaining",
-        comment: "Over the number of questions still to come. Room is tight",
-      })}
-      value={run ? boxesLeft(run.state) : lengthOf(setup.settings)}
-    />
+    <LeftStat count={run ? boxesLeft(run.state) : lengthOf(setup.settings)} />
   ),
   Start: ({
     session: {
@@ -90,10 +84,7 @@ const PARTS: ModeParts = {
       state.finished.length > 0
         ? t({ message: `List done!`, comment: "Every question in the list has been answered" })
         : t`Game over`,
-    extra: [
-      t({ message: `Most in a row`, comment: "The longest run of right answers, on the end screen" }),
-      state.longestStreak,
-    ],
+    extra: mostInARow(state),
     lesson: <Missed questions={state.missed} Answered={Answered} showGiven={showGiven} />,
   }),
   speech: ANY_SPEECH,

@@ -20,9 +20,10 @@ import { Cheer, SingleQuestion, WrongAnswers } from "../../SingleQuestion.tsx";
 import { timedEndTitle } from "../../Stats.tsx";
 import { PassButton } from "../../teaching/PassButton.tsx";
 import { Correction } from "../../teaching/Slate.tsx";
-import { withTeaching } from "../../teaching/teaching.ts";
+import { missToCorrect, withTeaching } from "../../teaching/teaching.ts";
 import { withPathQuestions } from "../path/asking.ts";
 import { ANY_SPEECH } from "../../any-speech.ts";
+import { mostInARow } from "../../most-in-a-row.ts";
 
 /** So many deals show every key that a run can need. */
 const SAMPLE = 8;
@@ -37,7 +38,7 @@ function Start({ dispatch }: ViewProps<MathMagicianUi>): ReactNode {
 
 function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
   const [box] = unsolved(state);
-  const miss = box && state.isCorrecting ? state.missed.at(-1) : undefined;
+  const miss = box && missToCorrect(state);
   const count = Math.ceil((COUNTDOWN - (session.run?.duration ?? 0)) / 1000);
   if (miss) return <Correction miss={miss} />;
   return (
@@ -49,11 +50,7 @@ function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
           count > 0 ? t({ message: `Get ready… ${count}`, comment: "With a countdown: 3, 2, 1" }) : "…"
         }
       />
-      {box && (
-        <PassButton dispatch={dispatch}>
-          {t({ message: `Show me`, comment: "A button that asks for the answer and how to get it" })}
-        </PassButton>
-      )}
+      {box && <PassButton dispatch={dispatch} />}
     </>
   );
 }
@@ -81,10 +78,7 @@ const PARTS: ModeParts = {
   Questions,
   ending: (session, state) => ({
     title: timedEndTitle(session),
-    extra: [
-      t({ message: `Most in a row`, comment: "The longest run of right answers, on the end screen" }),
-      state.longestStreak,
-    ],
+    extra: mostInARow(state),
     lesson: <WrongAnswers state={state} />,
   }),
   speech: ANY_SPEECH,
@@ -98,7 +92,7 @@ function isSpoken(settings: Settings): boolean {
 }
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
-  ...withTeaching(withPathQuestions(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS))), () => undefined),
+  ...withTeaching(withPathQuestions(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS)))),
   showsSeconds: true,
   isSpoken: ({ settings }) => isSpoken(settings),
 };

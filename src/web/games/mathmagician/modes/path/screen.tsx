@@ -22,7 +22,7 @@ import { Stat } from "../../../../play/frame/Frame.tsx";
 import { HearAgain } from "../../../../play/frame/HearAgain.tsx";
 import { GamePageContext } from "../../../../play/frame/page-context.ts";
 import type { GameScreen, ViewProps } from "../../../../play/loop/game-screen.ts";
-import { Button, LinkButton } from "../../../../ui/Button.tsx";
+import { LinkButton } from "../../../../ui/Button.tsx";
 import { Maths } from "../../../../ui/Maths.tsx";
 import { Stars } from "../../../../ui/Stars.tsx";
 import { startGame, type MathMagicianUi } from "../../actions.ts";
@@ -30,9 +30,9 @@ import { entryForAny, withAnyAnswer } from "../../any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
 import { boxesLeft, CountedField } from "../../CountedField.tsx";
 import { Correction, Helped, sayCorrection } from "../../teaching/Slate.tsx";
-import { withTeaching } from "../../teaching/teaching.ts";
+import { missToCorrect, withTeaching } from "../../teaching/teaching.ts";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
-import { pass } from "../../teaching/PassButton.tsx";
+import { PassTool } from "../../teaching/PassButton.tsx";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { Cheer, SingleQuestion, WrongAnswers } from "../../SingleQuestion.tsx";
 import { withPathQuestions } from "./asking.ts";
@@ -43,6 +43,8 @@ import { stepEndTitle, StepStars } from "../../../../play/path/StepEnd.tsx";
 import styles from "./Path.module.css";
 import { ANY_SPEECH } from "../../any-speech.ts";
 import { translate } from "../../../../ui/language/words.ts";
+import { LeftStat } from "../../../../play/LeftStat.tsx";
+import { mostInARow } from "../../most-in-a-row.ts";
 
 /** So many questions show every key that a step can need. */
 const SAMPLE_SEEDS = [1, 2, 3, 4];
@@ -108,7 +110,7 @@ function Questions(props: QuestionsProps): ReactNode {
   const { session, state, dispatch } = props;
   const { watching } = use(GamePageContext);
   const [box] = unsolved(state);
-  const miss = box && state.isCorrecting ? state.missed.at(-1) : undefined;
+  const miss = box && missToCorrect(state);
   const help = helpIn(state);
   const isHelped = session.setup.settings.patient === "helped";
   const said = miss ? sayCorrection(miss) : gameScreen.prompt(session);
@@ -131,11 +133,7 @@ function Questions(props: QuestionsProps): ReactNode {
       {!watching && (
         <div className={styles.tools}>
           {said && isBeforeReading(stepOf(state.settings)) && <HearAgain line={said} />}
-          {!miss && !isHelped && (
-            <Button look="tool" icon="help" aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
-              {t({ message: `Show me`, comment: "A button that asks for the answer and how to get it" })}
-            </Button>
-          )}
+          {!miss && !isHelped && <PassTool dispatch={dispatch} />}
         </div>
       )}
     </>
@@ -160,14 +158,7 @@ const PARTS: ModeParts = {
         />
       )
     ) : (
-      <Stat
-        label={t({
-          message: `Left`,
-          context: "remaining",
-          comment: "Over the number of questions still to come. Room is tight",
-        })}
-        value={run ? boxesLeft(run.state) : "–"}
-      />
+      <LeftStat count={run && boxesLeft(run.state)} />
     ),
   Start,
   Questions,
@@ -188,10 +179,7 @@ const PARTS: ModeParts = {
     ),
   ending: ({ setup: { settings } }, state) => ({
     title: stepEndTitle(resultOf(settings, state)),
-    extra: [
-      t({ message: `Most in a row`, comment: "The longest run of right answers, on the end screen" }),
-      state.longestStreak,
-    ],
+    extra: mostInARow(state),
     onward: continueAddress(numbersPath),
     lesson: (
       <>

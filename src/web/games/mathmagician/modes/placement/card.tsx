@@ -5,7 +5,7 @@ export function card(): ModeCard {
   return {
     position: 7,
     // Players find it on the map of the path.
-    isHidden: true,
+    hasNoTile: true,
     audience: t({ message: `For anyone new to the Numbers path`, comment: "Who a mode is for" }),
     pitch: t({
       message: `Up to 15 questions with no clock find the step to start on.`,

@@ -24,7 +24,8 @@ import { pass, PassButton } from "../../teaching/PassButton.tsx";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { SingleQuestion } from "../../SingleQuestion.tsx";
 import { withPathQuestions } from "../path/asking.ts";
-import styles from "../path/Path.module.css";
+import path from "../path/Path.module.css";
+import styles from "./Lanterns.module.css";
 import { Placed, placedTitle } from "../../../../play/path/Cards.tsx";
 import { ANY_SPEECH } from "../../any-speech.ts";
 
@@ -78,7 +79,7 @@ function Questions({ session, state, dispatch }: QuestionsProps): ReactNode {
       <PassButton icon="skip" dispatch={dispatch}>
         {t({ message: `Not yet`, comment: "A button for a question that the child has not learnt yet" })}
       </PassButton>
-      <div className={styles.tools}>{said && <HearAgain line={said} />}</div>
+      <div className={path.tools}>{said && <HearAgain line={said} />}</div>
     </>
   );
 }

@@ -10,7 +10,6 @@ import type { Setup } from "../../../../../core/setup.ts";
 import { mathMagician } from "../../../../../games/mathmagician/game.ts";
 import { unsolved } from "../../../../../games/mathmagician/rules/field.ts";
 import type { MathMagician, Settings, State } from "../../../../../games/mathmagician/rules/types.ts";
-import { Stat } from "../../../../play/frame/Frame.tsx";
 import type { GameScreen } from "../../../../play/loop/game-screen.ts";
 import { showVariant } from "../../../../play/option-words.ts";
 import { ClockSwitch, ProgressLink, questionsLeft } from "../../../../play/practice/Parts.tsx";
@@ -18,13 +17,15 @@ import type { MathMagicianUi } from "../../actions.ts";
 import { entryForAny, withAnyAnswer } from "../../any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
 import { Correction, Helped } from "../../teaching/Slate.tsx";
-import { withTeaching } from "../../teaching/teaching.ts";
+import { missToCorrect, withTeaching } from "../../teaching/teaching.ts";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
 import { PassButton } from "../../teaching/PassButton.tsx";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { Candle, Cheer, SingleQuestion, WrongAnswers } from "../../SingleQuestion.tsx";
 import { practiceSetup } from "./setup.ts";
 import { ANY_SPEECH } from "../../any-speech.ts";
+import { LeftStat } from "../../../../play/LeftStat.tsx";
+import { mostInARow } from "../../most-in-a-row.ts";
 
 function helpIn(state: State): Explanation | undefined {
   const { settings, climb } = state;
@@ -36,9 +37,9 @@ function helpIn(state: State): Explanation | undefined {
 
 function Questions({ session, dispatch, state }: QuestionsProps): ReactNode {
   const [box] = unsolved(state);
-  const miss = state.isCorrecting ? state.missed.at(-1) : undefined;
+  const miss = box && missToCorrect(state);
   const help = helpIn(state);
-  if (box && miss) return <Correction miss={miss} />;
+  if (miss) return <Correction miss={miss} />;
   if (box && help) return <Helped question={box.question} explanation={help} />;
   return (
     <>
@@ -48,11 +49,7 @@ function Questions({ session, dispatch, state }: QuestionsProps): ReactNode {
           <Candle key={`candle ${box.id}`} box={box} clock={session.clock} />
         )}
       </SingleQuestion>
-      {box && (
-        <PassButton dispatch={dispatch}>
-          {t({ message: `Show me`, comment: "A button that asks for the answer and how to get it" })}
-        </PassButton>
-      )}
+      {box && <PassButton dispatch={dispatch} />}
     </>
   );
 }
@@ -81,14 +78,7 @@ function pitchOf(setup: Setup<MathMagician>): string {
 
 const PARTS: ModeParts = {
   Stats: ({ session: { run } }) => (
-    <Stat
-      label={t({
-        message: `Left`,
-        context: "remaining",
-        comment: "Over the number of questions still to come. Room is tight",
-      })}
-      value={run ? questionsLeft(run.settings.deck, run.state.climb) : "–"}
-    />
+    <LeftStat count={run && questionsLeft(run.settings.deck, run.state.climb)} />
   ),
   Start: ({ session: { setup }, dispatch }) => (
     <StartCard
@@ -104,10 +94,7 @@ const PARTS: ModeParts = {
   Questions,
   ending: (_, state) => ({
     title: state.finished.length > 0 ? t`Practice done!` : t`Stopped early`,
-    extra: [
-      t({ message: `Most in a row`, comment: "The longest run of right answers, on the end screen" }),
-      state.longestStreak,
-    ],
+    extra: mostInARow(state),
     lesson: (
       <>
         <WrongAnswers state={state} />

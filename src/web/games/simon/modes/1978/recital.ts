@@ -2,7 +2,7 @@ import { start, stop } from "../../../../play/loop/actions.ts";
 import { isLive, type Action } from "../../../../play/loop/session.ts";
 import { whenOn, type SimonUi } from "../../actions.ts";
 
-export type Remembered = "last" | "longest";
+type Remembered = "last" | "longest";
 
 /** A run leaves its series behind, and a recital leaves the toy ready. */
 export const remember: Action<SimonUi> = (session, moment) => {

@@ -21,34 +21,44 @@ import { CueButton, twistScreen } from "../../twists/screen.tsx";
 import { TwistToy } from "../../twists/TwistToy.tsx";
 import styles from "./Guardian.module.css";
 
-/** What Nib warns of, and the step that teaches it. */
-const TWISTS: Readonly<
-  Record<NonNullable<Round["twist"]> | "none", readonly [warning: () => string, step: string]>
-> = {
-  none: [
-    () => t({ message: `Here is a new series.`, comment: "Nib warns of Simon’s next series of lights" }),
-    "fresh-6",
-  ],
-  backwards: [
-    () => t({ message: `Play this one backwards!`, comment: "Nib warns of Simon’s next series of lights" }),
-    "backwards-4",
-  ],
-  quick: [
-    () => t({ message: `This one is quick!`, comment: "Nib warns of Simon’s next series of lights" }),
-    "quicker-7",
-  ],
-  turning: [
-    () => t({ message: `Look out, the toy turns!`, comment: "Nib warns of Simon’s next series of lights" }),
-    "turning-7",
-  ],
-  dark: [
-    () => t({ message: `Lights out for this one!`, comment: "Nib warns of Simon’s next series of lights" }),
-    "dark-6",
-  ],
-  chunks: [
-    () => t({ message: `This one comes in threes.`, comment: "Nib warns of Simon’s next series of lights" }),
-    "chunks-7",
-  ],
+interface Twist {
+  /** What Nib says before it. */
+  readonly warning: () => string;
+  /** The step that teaches it. */
+  readonly step: string;
+}
+
+const TWISTS: Readonly<Record<NonNullable<Round["twist"]> | "none", Twist>> = {
+  none: {
+    warning: () =>
+      t({ message: `Here is a new series.`, comment: "Nib warns of Simon’s next series of lights" }),
+    step: "fresh-6",
+  },
+  backwards: {
+    warning: () =>
+      t({ message: `Play this one backwards!`, comment: "Nib warns of Simon’s next series of lights" }),
+    step: "backwards-4",
+  },
+  quick: {
+    warning: () =>
+      t({ message: `This one is quick!`, comment: "Nib warns of Simon’s next series of lights" }),
+    step: "quicker-7",
+  },
+  turning: {
+    warning: () =>
+      t({ message: `Look out, the toy turns!`, comment: "Nib warns of Simon’s next series of lights" }),
+    step: "turning-7",
+  },
+  dark: {
+    warning: () =>
+      t({ message: `Lights out for this one!`, comment: "Nib warns of Simon’s next series of lights" }),
+    step: "dark-6",
+  },
+  chunks: {
+    warning: () =>
+      t({ message: `This one comes in threes.`, comment: "Nib warns of Simon’s next series of lights" }),
+    step: "chunks-7",
+  },
 };
 
 /** Only a hand-made challenge can have other rounds. */
@@ -56,7 +66,7 @@ function worldOf(settings: Settings): string {
   return (worldIn(settings) ?? nth(memoryPath.worlds, 0)).id;
 }
 
-function twistIn({ settings, round = 0 }: State): readonly [warning: () => string, step: string] {
+function twistIn({ settings, round = 0 }: State): Twist {
   return TWISTS[settings.rounds[round]?.twist ?? "none"];
 }
 
@@ -107,7 +117,7 @@ function End({ session, state, dispatch }: EndProps): ReactNode {
         path={memoryPath}
         world={worldOf(settings)}
         hasWon={state.longest === settings.rounds?.length}
-        weakest={twistIn(state)[1]}
+        weakest={twistIn(state).step}
         result={session.rules.result(state)}
         onPlayAgain={() => dispatch(begin)}
       >
@@ -139,7 +149,7 @@ const PARTS: ModeParts = {
     if (phase === "won") return ["delighted", t`The last shield is broken!`];
     if (phase === "listening" && state?.settings.backwards)
       return ["happy", t`Now backwards: last pad first!`];
-    return phase === "showing" && state ? ["focused", twistIn(state)[0]()] : undefined;
+    return phase === "showing" && state ? ["focused", twistIn(state).warning()] : undefined;
   },
   Stats: ({ session: { run } }) => <Hearts misses={run?.state.mistakes ?? 0} />,
   Toy,
@@ -153,6 +163,6 @@ export const gameScreen: GameScreen<SimonUi> = {
   ...usual,
   speechOf: (event, state) =>
     event.kind === "repeated"
-      ? [t`A shield breaks.`, twistIn(state)[0]()].join(" ")
+      ? [t`A shield breaks.`, twistIn(state).warning()].join(" ")
       : usual.speechOf(event, state),
 };
