@@ -4,7 +4,7 @@ import { remembered } from "./remembered.ts";
 const choiceSchema = v.object({ value: v.string(), insteadOf: v.optional(v.string()) });
 
 /** By each option's name: what the player chose, and what they would have had without choosing. */
-export type Choices = Readonly<Record<string, v.InferOutput<typeof choiceSchema>>>;
+type Choices = Readonly<Record<string, v.InferOutput<typeof choiceSchema>>>;
 
 /** What each player last chose, by their id and then by the form in which they chose it. */
 export const chosenOptions$ = remembered<Readonly<Record<string, Readonly<Record<string, Choices>>>>>(

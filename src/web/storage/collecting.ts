@@ -5,15 +5,15 @@ import { addressOf, type Task } from "../../tasks/task.ts";
 import { allHandIns, allTasks, changeTask, putHandIns } from "./collection.ts";
 import { write } from "./database.ts";
 import { checkAgain, checkInWorker } from "./checking-hand-ins.ts";
-import type { OnShare } from "./in-worker.ts";
+import type { OnProgress } from "./yielding.ts";
 import { askToPersist } from "./saving.ts";
 
 export interface Kept extends Collected {
   readonly added: number;
 }
 
-export async function collectAndKeep(sources: readonly Source[], onShare: OnShare): Promise<Kept> {
-  const collected = await checkInWorker(sources, await allTasks(), onShare);
+export async function collectAndKeep(sources: readonly Source[], onProgress: OnProgress): Promise<Kept> {
+  const collected = await checkInWorker(sources, await allTasks(), onProgress);
   const marked = collected.handIns.map((one) => one.marked);
   const added = await write((writing) => putHandIns(writing, marked));
   askToPersist();

@@ -1,7 +1,5 @@
 import type { Jobs } from "./worker.ts";
 
-export type OnShare = (share: number) => void;
-
 type News<Name extends keyof Jobs> = Parameters<Parameters<Jobs[Name]>[1]>[0];
 type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 

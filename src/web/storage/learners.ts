@@ -50,7 +50,7 @@ async function foldRest(profile: string, { snapshot, rest }: Stored): Promise<Le
   const { learner, through } = snapshot;
   const waiting = [...unsaved.values()].filter((run) => run.profile === profile && run.at > through);
   const runs = [...rest.filter(({ id }) => !unsaved.has(id)), ...waiting].sort((a, b) => a.at - b.at);
-  const breathe = yieldingToPage((done, all) => showShare(profile, done / all));
+  const breathe = yieldingToPage((share) => showShare(profile, share));
   for (const [index, run] of runs.entries()) {
     absorbRun(learner, run);
     // With storage full, a whole history is folded here each time.

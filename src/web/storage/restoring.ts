@@ -10,7 +10,7 @@ import { volumes$ } from "./volumes.ts";
 import { placeArrivals, type Placed, type PossibleTwins } from "./arrivals.ts";
 import { dropSnapshotFrom, startingWith, storageFaultOf, write, type WriteTransaction } from "./database.ts";
 import type { Player } from "./identity.ts";
-import { inWorker, type OnShare } from "./in-worker.ts";
+import { inWorker } from "./in-worker.ts";
 import { learnerOf, longFolds$ } from "./learners.ts";
 import { mergeLists } from "./lists.ts";
 import { isPupil, mended, player$ } from "./profiles.ts";
@@ -82,14 +82,18 @@ interface Merged extends Placed, Pick<Restored, "added" | "known" | "lists" | "h
   readonly wasEmpty: boolean;
 }
 
-function merge(backup: BackupRecords, collection: CheckedCollection, onShare: OnShare): Promise<Merged> {
+function merge(
+  backup: BackupRecords,
+  collection: CheckedCollection,
+  onProgress: OnProgress,
+): Promise<Merged> {
   const records = backup.runs;
   return write(async (writing) => {
     const wasEmpty = (await writing.objectStore("runs").count()) === 0;
     const placed = await mergeProfiles(writing, backup);
     let added = 0;
     for (const [index, record] of records.entries()) {
-      if (index % RUNS_BETWEEN_SHARES === 0) onShare(index / records.length);
+      if (index % RUNS_BETWEEN_SHARES === 0) onProgress(index / records.length);
       const profile = placed.owners.get(record.profile) ?? record.profile;
       added += Number(await mergeRun(writing, ownedBy(profile, record), verifies));
       if (isPupil(profile)) await writing.objectStore("outbox").put(true, record.id);
@@ -107,27 +111,23 @@ function takeOver({ current, volumes }: Backup, arrived: readonly Profile[], own
   if (!hasChosen) player$.next(arrived.find(({ id }) => id === owners.get(current)) ?? player$.value);
 }
 
-async function readInWorker(file: File, onShare: OnShare): Promise<Outcome<BackupRecords>> {
+async function readInWorker(file: File, onProgress: OnProgress): Promise<Outcome<BackupRecords>> {
   const runs: StoredRun[] = [];
   const backup = await inWorker("readBackup", file, (news) =>
-    typeof news === "number" ? onShare(news) : runs.push(...news),
+    typeof news === "number" ? onProgress(news) : runs.push(...news),
   );
   return backup.ok ? accept({ ...backup.value, runs }) : backup;
 }
 
-function readFile(file: File, onShare: OnShare): Promise<Outcome<BackupRecords>> {
-  const inPage = (): Promise<Outcome<BackupRecords>> =>
-    readRecords(
-      file,
-      yieldingToPage((done, all) => onShare(done / all)),
-    );
-  return file.size > LARGE_FILE ? readInWorker(file, onShare).catch(inPage) : inPage();
+function readFile(file: File, onProgress: OnProgress): Promise<Outcome<BackupRecords>> {
+  const inPage = (): Promise<Outcome<BackupRecords>> => readRecords(file, yieldingToPage(onProgress));
+  return file.size > LARGE_FILE ? readInWorker(file, onProgress).catch(inPage) : inPage();
 }
 
-async function foldAll(profiles: readonly string[], onShare: OnShare): Promise<void> {
+async function foldAll(profiles: readonly string[], onProgress: OnProgress): Promise<void> {
   for (const [index, id] of profiles.entries()) {
     const watching = longFolds$.subscribe(
-      ({ [id]: share }) => share && onShare((index + share) / profiles.length),
+      ({ [id]: share }) => share && onProgress((index + share) / profiles.length),
     );
     await learnerOf(id).finally(() => watching.unsubscribe());
   }
@@ -137,9 +137,9 @@ async function foldAll(profiles: readonly string[], onShare: OnShare): Promise<v
 export async function restoreBackup(file: File, onProgress: OnProgress): Promise<Outcome<Restored>> {
   if (file.size > BACKUP_LIMITS.bytes) return tooLarge("backup", BACKUP_LIMITS.bytes);
   const during =
-    (stage: (typeof STAGES)[number]): OnShare =>
+    (stage: (typeof STAGES)[number]): OnProgress =>
     (share) =>
-      onProgress(STAGES.indexOf(stage) + share, STAGES.length);
+      onProgress((STAGES.indexOf(stage) + share) / STAGES.length);
   const backup = await readFile(file, during("reading"));
   if (!backup.ok) return backup;
   const collection = await checkCollection(backup.value);

@@ -98,8 +98,8 @@ async function foldBatch(
 }
 
 /** Each batch is saved, so a fold that is cut short goes on from there. It stops where storage is full. */
-export async function foldIntoSnapshot(profile: string, onShare: (share: number) => void): Promise<void> {
+export async function foldIntoSnapshot(profile: string, onProgress: (share: number) => void): Promise<void> {
   let last: Position | undefined;
   while ((last = await writeQuietly((writing) => foldBatch(writing, profile, last)).catch(() => undefined)))
-    onShare(last.done / last.all);
+    onProgress(last.done / last.all);
 }

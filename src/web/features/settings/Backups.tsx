@@ -91,7 +91,7 @@ export function Backups(): ReactNode {
     if (progress !== undefined) return;
     setOutcome(undefined);
     setProgress(0);
-    job((done, all) => setProgress(done / all))
+    job(setProgress)
       .then(setOutcome, (error: unknown) =>
         setOutcome(
           refuse(message("That did not work, and nothing was changed. ({cause})", { cause: String(error) })),
