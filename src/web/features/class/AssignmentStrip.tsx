@@ -14,7 +14,12 @@ import { isolated } from "../../ui/language/intl.ts";
 import { titleForPupil } from "../../widgets/title-for-pupil.ts";
 
 /** `latest` is the assignment as the server last told of it. */
-function wordsOn(status: RunStatus, opened: PupilAssignment, latest: PupilAssignment, run: Replay): string {
+function outcomeInWords(
+  status: RunStatus,
+  opened: PupilAssignment,
+  latest: PupilAssignment,
+  run: Replay,
+): string {
   const aim = aimOf(latest);
   const notDone = t({
     message: `Not done yet. ${aim}.`,
@@ -62,7 +67,7 @@ function Outcome({
     const subscription = statusOfRun(overview, assignment, lastRun.id).subscribe(setStatus);
     return () => subscription.unsubscribe();
   }, [overview, assignment, lastRun.id]);
-  return wordsOn(status, assignment, latest, lastRun);
+  return outcomeInWords(status, assignment, latest, lastRun);
 }
 
 /** Above the field: what the work asks and, after a run, whether that did it. */

@@ -10,10 +10,11 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
 import { knowledgeOf } from "../../widgets/progress/knowledge.ts";
 import styles from "./MyClass.module.css";
+import { upTo } from "../../../core/nth.ts";
 
 type Week = NonNullable<PupilOverview["homeworkWeek"]>;
 
-function wordsOn({ daysDone, daysNeeded }: Week): string {
+function weekInWords({ daysDone, daysNeeded }: Week): string {
   if (daysDone >= daysNeeded) return t`You have done this week’s homework!`;
   return daysNeeded === 1
     ? t`One day is enough this week.`
@@ -27,11 +28,11 @@ function DaysDone({ week }: { readonly week: Week }): ReactNode {
   return (
     <p className={styles.days}>
       <span aria-hidden="true">
-        {Array.from({ length: week.daysNeeded }, (_, day) => (
+        {upTo(week.daysNeeded).map((day) => (
           <i key={day}>{day < week.daysDone && <Icon name="check" />}</i>
         ))}
       </span>
-      {wordsOn(week)}
+      {weekInWords(week)}
     </p>
   );
 }

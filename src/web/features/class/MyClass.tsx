@@ -22,7 +22,7 @@ import { SignOut } from "./SignOut.tsx";
 /** How often it asks whether the teacher has set something. */
 const POLL = 8000;
 
-function wordsOn({ waiting, obstacle }: OutboxStatus, status: number | undefined): string | undefined {
+function sendingInWords({ waiting, obstacle }: OutboxStatus, status: number | undefined): string | undefined {
   const games = waiting.length;
   if (obstacle === "refused")
     return plural(games, {
@@ -86,7 +86,7 @@ export function MyClass({ overview }: { readonly overview: PupilOverview }): Rea
   const toDo = open
     .filter((assignment) => !unsent.includes(assignment))
     .sort((a, b) => (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE));
-  const words = wordsOn(outbox, failure);
+  const words = sendingInWords(outbox, failure);
   return (
     <>
       <section className={styles.hello}>

@@ -4,7 +4,7 @@ import { skip } from "rxjs";
 import type { PupilAssignment, PupilOverview } from "../../../api/replies.ts";
 import { CARD_KEY_LENGTH } from "../../../api/requests.ts";
 import type { PlayerResults } from "../../play/loop/recorder.ts";
-import { hasClassServer } from "../../storage/class/client.ts";
+import { hasClassServer } from "../../widgets/class/has-server.ts";
 import { RemoteScope } from "../../storage/class/remote.tsx";
 import { signedInPupil$ } from "../../storage/class/signed-in-pupil.ts";
 import { selectPupil, signIn, type Credentials } from "../../storage/class/signing.ts";

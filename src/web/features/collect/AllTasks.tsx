@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { TaskResults } from "../../../tasks/results.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
-import { isOnClassServer, resultsPageOf, setWorkPageOf } from "../../widgets/class/addresses.ts";
+import { isOnClassServer, resultsPageOf, SET_BY_LINK_PAGE } from "../../widgets/class/addresses.ts";
 import styles from "../../widgets/class/Teacher.module.css";
 import { AssignmentResults } from "../../widgets/class/AssignmentResults.tsx";
 import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
@@ -77,7 +77,7 @@ export function AllTasks({
               <LinkButton
                 look={isOnClassServer() ? "plain" : "primary"}
                 icon="plus"
-                href={`${setWorkPageOf()}?by=link`}
+                href={SET_BY_LINK_PAGE}
               >{t`Set work`}</LinkButton>
               {all.length > 0 && <MarkbookButton tasks={all} />}
             </Row>

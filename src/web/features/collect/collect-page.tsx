@@ -8,6 +8,7 @@ import { isolated } from "../../ui/language/intl.ts";
 import { showTime } from "../../widgets/run-names.ts";
 import { watchPage } from "../../widgets/watch-page.tsx";
 import { Collect } from "./Collect.tsx";
+import { RESULTS_PAGE } from "../../widgets/class/addresses.ts";
 
 async function replayPage(id: string, query: URLSearchParams): Promise<ReactNode> {
   const { handIns, known } = await wholeCollection();
@@ -20,7 +21,7 @@ async function replayPage(id: string, query: URLSearchParams): Promise<ReactNode
     read.ok ? accept({ replay: read.value.replay, standard: true }) : read,
     ({ startedAt }) => `${isolated(marked?.name ?? "")} · ${showTime(startedAt)}`,
     undefined,
-    `#/collect?${query.toString()}`,
+    `${RESULTS_PAGE}?${query.toString()}`,
   );
 }
 
@@ -29,7 +30,7 @@ export async function collectPage(query: URLSearchParams): Promise<ReactNode> {
   if (watched !== null) return replayPage(watched, query);
   const code = query.get("run");
   // So that a reload, or Back after erasing it, does not collect it again.
-  if (code !== null) history.replaceState(null, "", "#/collect");
+  if (code !== null) history.replaceState(null, "", RESULTS_PAGE);
   return (
     <Collect
       opened={code === null ? undefined : HAND_IN_PATH + code}

@@ -13,7 +13,7 @@ import { noteMoves } from "../../storage/class/live/sending-moves.ts";
 import { useLatest } from "../../ui/useLatest.ts";
 import { Between } from "./Between.tsx";
 import { RoomStrip } from "./RoomStrip.tsx";
-import { answered$, useDelivery } from "./useDelivery.ts";
+import { answered$, useSendingMoves } from "./useSendingMoves.ts";
 import { useRun, type LoadedRun } from "./useRun.ts";
 
 interface Props {
@@ -58,7 +58,7 @@ function Playing({ view, heardAt, screen, soFar, between }: PlayingProps): React
 /** One round, as a player has it: the wait, the game and the end. */
 export function Round({ room, view, heardAt, isCutOff }: Props): ReactNode {
   const run = useRun(room, view);
-  const outcome = useDelivery(view, run !== undefined);
+  const outcome = useSendingMoves(view, run !== undefined);
   const page = useMemo(
     () => ({
       ...NO_RESULTS,

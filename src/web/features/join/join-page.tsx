@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { exhaustMap, takeWhile, timer } from "rxjs";
-import { hasClassServer } from "../../storage/class/client.ts";
+import { hasClassServer } from "../../widgets/class/has-server.ts";
 import { Form, Input } from "../../ui/Form.tsx";
 import { Note } from "../../ui/Layout.tsx";
 import { Nib } from "../../ui/Nib.tsx";
@@ -20,7 +20,7 @@ interface Props {
   readonly atOnce: boolean;
 }
 
-function wordsOn({ status, problem }: { readonly status: number; readonly problem: string }): string {
+function refusalInWords({ status, problem }: { readonly status: number; readonly problem: string }): string {
   return status === 401 ? t`You have been signed out. Sign in again at My class, then join.` : problem;
 }
 
@@ -36,7 +36,7 @@ function JoinPage({ code, room: given, atOnce }: Props): ReactNode {
         takeWhile((reply) => !reply.ok && (reply.status === 0 || reply.status >= 500), true),
       )
       .subscribe({
-        next: (reply) => (reply.ok ? setRoom(reply.value.room) : setProblem(wordsOn(reply))),
+        next: (reply) => (reply.ok ? setRoom(reply.value.room) : setProblem(refusalInWords(reply))),
         complete: () => setTrying(false),
       });
     return () => subscription.unsubscribe();
@@ -49,7 +49,7 @@ function JoinPage({ code, room: given, atOnce }: Props): ReactNode {
   async function submit(field: (name: string) => string): Promise<string | undefined> {
     setProblem(undefined);
     const reply = await join(field("code"), given);
-    if (!reply.ok) return wordsOn(reply);
+    if (!reply.ok) return refusalInWords(reply);
     setRoom(reply.value.room);
     return undefined;
   }

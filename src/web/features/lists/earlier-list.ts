@@ -1,7 +1,7 @@
 import type { QuestionList } from "../../../core/question-list.ts";
 import type { SavedList } from "../../../files/lists/saved-list.ts";
 
-export interface EarlierList {
+interface EarlierList {
   readonly saved: SavedList;
   /** With a title and nothing else in common, it may as well be next week's homework. */
   readonly isLikely: boolean;

@@ -12,6 +12,7 @@ import { SetWork } from "./SetWork.tsx";
 import { TaskLinks } from "./TaskLinks.tsx";
 import { practiceModeFor } from "../../../games/list.ts";
 import { RemoteScope } from "../../storage/class/remote.tsx";
+import { asksForLink, idIn } from "../../widgets/class/addresses.ts";
 
 /** The form has fields of its own for these. */
 const NOT_CARRIED_OVER = ["mode", "list", "seed", "slow"];
@@ -40,8 +41,8 @@ export async function taskPage(query: URLSearchParams): Promise<ReactNode> {
       <RemoteScope>
         <SetWork
           first={await choiceFrom(query.get("from") ?? "")}
-          classId={query.get("class")?.replace(/[^\w-]/g, "") || undefined}
-          isByLink={query.get("by") === "link"}
+          classId={idIn(query, "class")}
+          isByLink={asksForLink(query)}
         />
       </RemoteScope>
     );

@@ -15,7 +15,7 @@ import { useDroppedFile } from "../../ui/useDroppedFile.ts";
 import { TableEditor } from "../../widgets/import/TableEditor.tsx";
 import { useImport, type TextWithFile } from "../../widgets/import/useImport.ts";
 import { rosterColumnNames } from "../../widgets/import/words.ts";
-import { sortedOut } from "./newcomers.ts";
+import { splitRoster } from "./newcomers.ts";
 import { keepRosterDraft, rosterDraft } from "./roster-draft.ts";
 import { classApi } from "../../storage/class/teacher-api.ts";
 import styles from "../../widgets/class/Teacher.module.css";
@@ -44,9 +44,9 @@ export function AddPupils({ group, onAdded, onCancel }: Props): ReactNode {
     : { pupils: [], problems: [{ message: roster.problem }] };
   const [addsAgain, setAddsAgain] = useState(false);
   const namesToAdd = (typed: readonly { readonly name: string }[]): readonly string[] =>
-    sortedOut(typed, addsAgain ? [] : group.pupils).newcomers;
+    splitRoster(typed, addsAgain ? [] : group.pupils).newcomers;
   const names = namesToAdd(pupils);
-  const { alreadyHere } = sortedOut(pupils, group.pupils);
+  const { alreadyHere } = splitRoster(pupils, group.pupils);
   const skipped = roster.ok && !roster.value.tables[0]?.doubt ? roster.value.skipped : [];
   const notes = [
     ...problems.map(({ message }) => translate(message)),

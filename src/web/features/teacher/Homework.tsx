@@ -8,13 +8,14 @@ import { Button } from "../../ui/Button.tsx";
 import { Note, Row, Section } from "../../ui/Layout.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { HolidaysDialog } from "./HolidaysDialog.tsx";
-import { showDay, whatIsAsked } from "./homework-words.ts";
+import { whatIsAsked } from "./homework-words.ts";
 import styles from "./Homework.module.css";
 import { HomeworkDialog } from "./HomeworkDialog.tsx";
 import { HomeworkGrid } from "./HomeworkGrid.tsx";
 import { homeworkApi } from "../../storage/class/teacher-api.ts";
 import { Columns } from "../../widgets/class/TeacherPage.tsx";
 import { useHomework } from "./useHomework.ts";
+import { showDay } from "../../widgets/progress/words.ts";
 
 type OpenDialog =
   { readonly kind: "setting"; readonly editing?: StandingHomework } | { readonly kind: "holidays" };

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import type { Dashboard, HomeworkReport, HomeworkWeek } from "../../../api/replies.ts";
 import { weekOf } from "../../../core/weeks.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { showDay } from "./homework-words.ts";
 import styles from "./Homework.module.css";
 import type { Day } from "../../../core/daily.ts";
+import { showDay, showMinutes } from "../../widgets/progress/words.ts";
 
 function Days({ week: { state, daysDone, daysNeeded } }: { readonly week: HomeworkWeek }): ReactNode {
   if (state === "holiday")
@@ -41,10 +41,6 @@ function Week({ monday, today }: { readonly monday: Day; readonly today: Day }):
       <small>Week of</small> {date}
     </Trans>
   );
-}
-
-function showMinutes(minutes: number): string {
-  return t({ message: `${minutes} min`, comment: "Minutes played. Room is tight." });
 }
 
 interface Props {

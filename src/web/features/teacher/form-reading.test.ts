@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readGoal } from "../../widgets/class/goal.ts";
-import { sortedOut } from "./newcomers.ts";
+import { splitRoster } from "./newcomers.ts";
 import { inEnglish } from "../../../core/message.ts";
 
 test.each([
@@ -43,10 +43,10 @@ test("a score to reach that is accepted can be reached", () => {
 
 test("a roster pasted again adds only its newcomers, a second namesake among them", () => {
   const people = (...names) => names.map((name) => ({ name }));
-  expect(sortedOut(people("zoë quill", "Zoë Quill", "Zoe Quill", "Ben"), people("Ben", "Zoë Quill"))).toEqual(
-    {
-      newcomers: ["Zoë Quill", "Zoe Quill"],
-      alreadyHere: ["Zoë Quill", "Ben"],
-    },
-  );
+  expect(
+    splitRoster(people("zoë quill", "Zoë Quill", "Zoe Quill", "Ben"), people("Ben", "Zoë Quill")),
+  ).toEqual({
+    newcomers: ["Zoë Quill", "Zoe Quill"],
+    alreadyHere: ["Zoë Quill", "Ben"],
+  });
 });

@@ -3,12 +3,7 @@ import type { DateRange, HomeworkDetails } from "../../../api/requests.ts";
 import type { Day } from "../../../core/daily.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { dateOf, dayOf } from "../../storage/calendar.ts";
-import { showDate } from "../../ui/language/intl.ts";
 import { locale, translate } from "../../ui/language/words.ts";
-
-export function showDay(day: Day): string {
-  return showDate(dateOf(day), { day: "numeric", month: "short", timeZone: "UTC" });
-}
 
 export function showRange({ first, last }: DateRange): string {
   const format = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeZone: "UTC" });

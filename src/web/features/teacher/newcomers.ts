@@ -1,6 +1,6 @@
 type People = readonly { readonly name: string }[];
 
-interface Sorted {
+interface SplitRoster {
   readonly newcomers: readonly string[];
   readonly alreadyHere: readonly string[];
 }
@@ -8,7 +8,7 @@ interface Sorted {
 const { compare } = new Intl.Collator("en", { sensitivity: "accent" });
 
 /** Each pupil of the class accounts for one name on the roster, so a second namesake is new. */
-export function sortedOut(roster: People, inClass: People): Sorted {
+export function splitRoster(roster: People, inClass: People): SplitRoster {
   const unmatched = inClass.map(({ name }) => name);
   const newcomers: string[] = [];
   const alreadyHere: string[] = [];

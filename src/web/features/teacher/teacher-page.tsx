@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { verify } from "../../../core/verify.ts";
 import { GAMES } from "../../../games/list.ts";
 import { DownloadButton } from "../../play/frame/RunButtons.tsx";
-import { ask, hasClassServer } from "../../storage/class/client.ts";
+import { ask } from "../../storage/class/client.ts";
 import { RemoteScope } from "../../storage/class/remote.tsx";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Problem.tsx";
@@ -16,7 +16,8 @@ import { ClassPage } from "./ClassPage.tsx";
 import { PupilPage } from "./PupilPage.tsx";
 import { pupilApi } from "../../storage/class/teacher-api.ts";
 import { tabNamed } from "./ClassTabs.tsx";
-import { pupilPageOf, RESULTS_PAGE } from "../../widgets/class/addresses.ts";
+import { idIn, pupilPageOf, RESULTS_PAGE } from "../../widgets/class/addresses.ts";
+import { hasClassServer } from "../../widgets/class/has-server.ts";
 
 async function runPage(classId: string, pupil: string, run: string): Promise<ReactNode> {
   const back = pupilPageOf(classId, pupil);
@@ -36,23 +37,22 @@ async function runPage(classId: string, pupil: string, run: string): Promise<Rea
 }
 
 async function pageFor(query: URLSearchParams): Promise<ReactNode> {
-  const idIn = (name: string): string | undefined => query.get(name)?.replace(/[^\w-]/g, "");
-  const first = idIn("invitation");
+  const first = idIn(query, "invitation");
   if (first) return <NewAccount token={first} route="first" />;
-  const join = idIn("join");
+  const join = idIn(query, "join");
   if (join) return <NewAccount token={join} route="join" />;
-  const reset = idIn("reset");
+  const reset = idIn(query, "reset");
   if (reset) return <NewPassword token={reset} name={query.get("name") ?? ""} />;
 
-  const room = idIn("live");
+  const room = idIn(query, "live");
   if (room) {
     const { Projector } = await import("./live/Projector.tsx");
     return <Projector id={room} />;
   }
 
-  const classId = idIn("class");
-  const pupil = idIn("pupil");
-  const run = idIn("run");
+  const classId = idIn(query, "class");
+  const pupil = idIn(query, "pupil");
+  const run = idIn(query, "run");
   if (!classId) return <Classes />;
   if (!pupil) return <ClassPage id={classId} tab={tabNamed(query.get("tab"))} />;
   return run ? runPage(classId, pupil, run) : <PupilPage classId={classId} id={pupil} />;

@@ -48,7 +48,3 @@ export async function ask<Value>(request: Promise<JsonResponse<Value>>): Promise
     return { ok: false, status: 0, problem: translate(NO_ANSWER) };
   }
 }
-
-export async function hasClassServer(): Promise<boolean> {
-  return "classroom" in document.documentElement.dataset || (await ask(api.health.$get())).ok;
-}

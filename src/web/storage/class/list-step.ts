@@ -1,7 +1,7 @@
 import { DELETED } from "../../../files/lists/saved-list.ts";
 
 /** One list's stamps. Undefined where nothing is known of it. */
-export interface Stamps {
+interface Stamps {
   readonly here: string | undefined;
   readonly there: string | undefined;
   /** When the device and the server last agreed. */

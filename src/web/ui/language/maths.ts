@@ -75,7 +75,7 @@ function choiceKind(choice: string, question: Question): TextKind {
   return numberWording(question.text) ? { kind: "sum" } : { kind: "verbatim" };
 }
 
-export type TextKind =
+type TextKind =
   /** `rest` follows the words, as in `3/4 of 20 = 15`. */
   | { readonly kind: "words"; readonly wording: Message; readonly rest: string }
   | { readonly kind: "sum" | "bits" }

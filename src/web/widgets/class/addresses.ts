@@ -1,8 +1,19 @@
 export const RESULTS_PAGE = "#/collect";
+/** The Set work form, open on “by link” even for a teacher who has classes. */
+export const SET_BY_LINK_PAGE = "#/task?by=link";
 
 /** The class server marks the page that it serves. */
 export function isOnClassServer(): boolean {
   return "classroom" in document.documentElement.dataset;
+}
+
+export function asksForLink(query: URLSearchParams): boolean {
+  return query.get("by") === "link";
+}
+
+/** An id goes on into a request's path, so it keeps only the characters that an id can have. */
+export function idIn(query: URLSearchParams, name: string): string | undefined {
+  return query.get(name)?.replace(/[^\w-]/g, "") || undefined;
 }
 
 export function classPageOf(classId: string): string {
@@ -11,6 +22,10 @@ export function classPageOf(classId: string): string {
 
 export function pupilPageOf(classId: string, pupil: string): string {
   return `${classPageOf(classId)}&pupil=${pupil}`;
+}
+
+export function projectorPageOf(room: string): string {
+  return `#/teacher?live=${room}`;
 }
 
 export function setWorkPageOf(classId?: string): string {

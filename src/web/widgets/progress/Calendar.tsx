@@ -5,16 +5,11 @@ import { upTo } from "../../../core/nth.ts";
 import type { Learner } from "../../../learning/learner.ts";
 import { dateOf } from "../../storage/calendar.ts";
 import styles from "./Report.module.css";
-import { showWeekday } from "./words.ts";
+import { showMinutes, showWeekday } from "./words.ts";
+import { A_MINUTE } from "../../../core/effort.ts";
+import { weekOf } from "../../../core/weeks.ts";
 
 const WEEKS = 5;
-
-/** Day 4 since 1970 was a Monday. */
-const A_MONDAY = 4;
-
-function showMinutes(minutes: number): string {
-  return t({ message: `${minutes} min`, comment: "Minutes, in a small square of a calendar" });
-}
 
 /** It shows what was done, and asks for nothing: there is no streak to break. */
 export function Calendar({
@@ -24,8 +19,8 @@ export function Calendar({
   readonly days: Learner["days"];
   readonly today: Day;
 }): ReactNode {
-  const first = today - ((today - A_MONDAY) % 7) - 7 * (WEEKS - 1);
-  const minutesOn = (day: Day): number => Math.ceil((days[day]?.duration ?? 0) / 60_000);
+  const first = weekOf(today) - 7 * (WEEKS - 1);
+  const minutesOn = (day: Day): number => Math.ceil((days[day]?.duration ?? 0) / A_MINUTE);
   const played = upTo(7 * WEEKS)
     .map((index) => minutesOn(first + index))
     .filter(Boolean);

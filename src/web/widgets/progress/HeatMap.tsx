@@ -8,6 +8,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { showSum } from "../../ui/language/sums.ts";
 import styles from "./HeatMap.module.css";
 import { kindNames } from "./words.ts";
+import { upTo } from "../../../core/nth.ts";
 
 /** A shape for each mastery, so that colour never stands alone. */
 const MARKS: Readonly<Record<Mastery, ReactNode>> = {
@@ -75,9 +76,7 @@ export function HeatMap({ kind, masteryOf, wordsOn, pins = [], onChoose, childre
     index,
     mastery: masteryOf(fact),
   }));
-  const rows = Array.from({ length: cells.length / columns }, (_, row) =>
-    cells.slice(row * columns, (row + 1) * columns),
-  );
+  const rows = upTo(cells.length / columns).map((row) => cells.slice(row * columns, (row + 1) * columns));
 
   function labelOf(fact: Fact): string {
     const [question, standing] = [spoken(fact.id), wordsOn(fact)];

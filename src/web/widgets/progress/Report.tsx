@@ -16,6 +16,7 @@ import styles from "./Report.module.css";
 import { Trends } from "./Trends.tsx";
 import { masteryNames, nameOfFact, practiceOfKind, showDay } from "./words.ts";
 import { journeyOn } from "../../../learning/journey.ts";
+import { A_MINUTE } from "../../../core/effort.ts";
 
 function Summary({
   knowledge: { learner, time, step },
@@ -29,7 +30,7 @@ function Summary({
   const met = Object.keys(learner.histories).length;
   const fluent = FACTS.filter((fact) => masteryOf(learner, fact, time) === "fluent").length;
   const played = Object.values(learner.days).reduce((sum, { duration }) => sum + duration, 0);
-  const minutes = Math.ceil(played / 60_000);
+  const minutes = Math.ceil(played / A_MINUTE);
   const player = <bdi>{name}</bdi>;
   const [date, nextStep] = [showDay(Math.floor(time)), step.words];
   return (

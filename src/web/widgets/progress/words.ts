@@ -55,6 +55,10 @@ export function showWeekday(day: number): string {
   return short && short !== long ? short : narrow;
 }
 
+export function showMinutes(minutes: number): string {
+  return t({ message: `${minutes} min`, comment: "Minutes played. Room is tight." });
+}
+
 export function showSeconds(millis: number): string {
   const seconds = (millis / 1000).toLocaleString(locale(), {
     minimumFractionDigits: 1,

@@ -10,7 +10,7 @@ export interface Slide {
   readonly part: Part;
 }
 
-export interface Settings {
+interface Settings {
   /** For each question, whether it has an explanation. */
   readonly explainable: readonly boolean[];
   readonly alwaysExplains: boolean;
@@ -19,7 +19,7 @@ export interface Settings {
   readonly first: Slide;
 }
 
-export interface State {
+interface State {
   readonly settings: Settings;
   readonly slide: Slide;
   readonly since: Millis;

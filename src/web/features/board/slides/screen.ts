@@ -16,7 +16,7 @@ import { SOUNDS } from "../parts/sounds.ts";
 import type { BoardScreen } from "../parts/useBoardLoop.ts";
 import { FIRST_SLIDE, pace, type Pace, type Slide } from "./pace.ts";
 
-export interface PaceUi extends Pace {
+interface PaceUi extends Pace {
   readonly uiState: undefined;
 }
 

@@ -8,7 +8,7 @@ import type { Millis, Step } from "../../../../core/rules.ts";
 import { TEAMS, type Team } from "../../../ui/team-words.ts";
 import type { BoardRules } from "../parts/board-game.ts";
 
-export interface Standing {
+interface Standing {
   readonly points: number;
   readonly asked: number;
 }
@@ -22,11 +22,11 @@ export type Turn =
     }
   | { readonly kind: "right" | "wrong"; readonly until: Millis };
 
-export interface Side extends Standing {
+interface Side extends Standing {
   readonly turn: Turn;
 }
 
-export interface Settings {
+interface Settings {
   readonly deck: readonly Question[];
   readonly goal: number;
   /** For a game that goes on after a reload. */
@@ -40,7 +40,7 @@ export interface State {
   readonly sides: Readonly<Record<Team, Side>>;
 }
 
-export type Move = { readonly team: Team } & (
+type Move = { readonly team: Team } & (
   | { readonly kind: "type"; readonly text: string }
   | { readonly kind: "submit" }
   | { readonly kind: "pick"; readonly index: number }

@@ -17,14 +17,14 @@ import type { GamesOfVisit } from "../play-as-set.tsx";
 /** Noting a game costs little. Saving may wait for the platform's server, in the middle of play. */
 const EVERY = { noted: 300, saved: 30_000 };
 
-export interface Standing {
+interface Standing {
   /** Out of 100, once a game has counted. */
   readonly mark: number | undefined;
   readonly hasPassed?: boolean;
   readonly isSaved: boolean;
 }
 
-export interface Reporter {
+interface Reporter {
   readonly standing$: BehaviorSubject<Standing>;
   /** Reports for as long as it is subscribed to. */
   readonly running$: Observable<unknown>;

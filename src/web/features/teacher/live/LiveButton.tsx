@@ -6,6 +6,7 @@ import { useChange } from "../../../storage/class/remote.tsx";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { RoundForm } from "./RoundForm.tsx";
+import { projectorPageOf } from "../../../widgets/class/addresses.ts";
 
 export function LiveButton({ group }: { readonly group: Dashboard }): ReactNode {
   const change = useChange();
@@ -13,7 +14,7 @@ export function LiveButton({ group }: { readonly group: Dashboard }): ReactNode 
   const close = (): void => setChoosing(false);
   if (group.live && !isChoosing)
     return (
-      <LinkButton icon="play" href={`#/teacher?live=${group.live.room}`}>
+      <LinkButton icon="play" href={projectorPageOf(group.live.room)}>
         {t`Back to the live game`}
       </LinkButton>
     );
@@ -33,7 +34,7 @@ export function LiveButton({ group }: { readonly group: Dashboard }): ReactNode 
             onCancel={close}
             onSubmit={(round) =>
               change(api.live.$post({ json: { ...round, class: group.id } }), ({ id }) =>
-                location.assign(`#/teacher?live=${id}`),
+                location.assign(projectorPageOf(id)),
               )
             }
           />

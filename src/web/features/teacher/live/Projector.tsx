@@ -27,6 +27,7 @@ import { useRoomTime } from "./useRoomTime.ts";
 import { rightAnswersIn, useShowSounds } from "./useShowSounds.ts";
 import { roundTitleFrom } from "../../../../api/live/round-title.ts";
 import { translate } from "../../../ui/language/words.ts";
+import { classPageOf } from "../../../widgets/class/addresses.ts";
 
 const SHOWS = { together: Together, teams: Teams, race: Race };
 const CONFETTI = "*".repeat(26);
@@ -63,7 +64,7 @@ function Show({ id, view, heardAt, problem }: Props): ReactNode {
   );
   const [reviewed, setReviewed] = useState<string>();
   const isReviewing = reviewed === round;
-  const back = view.class ? `#/teacher?class=${view.class}` : "#/teacher";
+  const back = view.class ? classPageOf(view.class) : "#/teacher";
   const count = rightAnswersIn(view);
   const Style = SHOWS[view.style];
 

@@ -10,7 +10,7 @@ const EVERY = 1500;
 export const answered$ = new Subject<void>();
 
 /** Keeps sending. Gives the round's last word, once it is over and the server has all that it will take. */
-export function useDelivery(
+export function useSendingMoves(
   { round, phase }: SeatView,
   hasRun: boolean,
 ): { readonly replay: Replay | undefined } | undefined {
