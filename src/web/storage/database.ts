@@ -97,6 +97,10 @@ export function storageFaultOf(error: unknown): StorageFault {
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
+export function showStorageFault(error: unknown): void {
+  storageFault$.next(storageFaultOf(error));
+}
+
 /** Where storage cannot be read, pages show `fallback` and a notice. */
 export async function read<Value>(
   fallback: Value,

@@ -1,7 +1,7 @@
 // What players do with their profiles. A game needs none of it.
 import type { Profile } from "../../files/profile.ts";
 import { compareNames } from "../ui/language/intl.ts";
-import { dropSnapshotFrom, startingWith, storageFault$, storageFaultOf, write } from "./database.ts";
+import { dropSnapshotFrom, showStorageFault, startingWith, write } from "./database.ts";
 import { forgetOutsideDatabase } from "./forgetting.ts";
 import { forgetSeat } from "./live-seat.ts";
 import { guest, isPupil, mended, player$, storedProfiles } from "./profiles.ts";
@@ -36,7 +36,7 @@ export function changePlayer(change: Partial<Profile>): void {
   player$.next(player);
   store(player).then(
     (stored) => player$.value === player && stored !== player && player$.next(stored),
-    (error: unknown) => storageFault$.next(storageFaultOf(error)),
+    showStorageFault,
   );
 }
 

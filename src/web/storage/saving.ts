@@ -1,12 +1,5 @@
 import { isFurtherAlong } from "../../core/record.ts";
-import {
-  changed$,
-  dropSnapshotFrom,
-  storageFault$,
-  storageFaultOf,
-  write,
-  type WriteTransaction,
-} from "./database.ts";
+import { changed$, dropSnapshotFrom, showStorageFault, write, type WriteTransaction } from "./database.ts";
 import { IS_PACKAGE, localStore } from "./keeping.ts";
 import { isPupil, ownerFor } from "./profiles.ts";
 import { isStoredRun, ownedBy, type RunTest, type StoredRun } from "./stored-run.ts";
@@ -72,7 +65,7 @@ async function store(run: StoredRun): Promise<void> {
 
 /** The run is in `unsaved`, so pages have more to show and a pupil's outbox has more to send. */
 function reportRefusal(error: unknown): void {
-  storageFault$.next(storageFaultOf(error));
+  showStorageFault(error);
   changed$.next();
 }
 

@@ -7,7 +7,7 @@ import { fetchOverview, fetchRuns } from "../../storage/class/fetching.ts";
 import { useRefresh, useRemote } from "../../storage/class/remote.tsx";
 import { outboxStatus$, sendNow, type OutboxStatus } from "../../storage/class/sending.ts";
 import { leaveIfErased } from "../../storage/class/signing.ts";
-import { storageFault$, storageFaultOf } from "../../storage/database.ts";
+import { showStorageFault } from "../../storage/database.ts";
 import { Note, Section } from "../../ui/Layout.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { useLatest } from "../../ui/useLatest.ts";
@@ -72,7 +72,7 @@ export function MyClass({ overview }: { readonly overview: PupilOverview }): Rea
       return;
     }
     void sendNow();
-    fetchRuns(overview).catch((error: unknown) => storageFault$.next(storageFaultOf(error)));
+    fetchRuns(overview).catch(showStorageFault);
   });
   useEffect(() => catchUp(), [isSignedOut]);
   // A run that has been sent may have done an assignment.

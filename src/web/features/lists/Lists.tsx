@@ -5,7 +5,7 @@ import type { SavedList } from "../../../files/lists/saved-list.ts";
 import { mathMagician } from "../../../games/mathmagician/game.ts";
 import { LIST } from "../../../games/mathmagician/modes/list.ts";
 import { isKeptOnServer } from "../../storage/class/list-agreements.ts";
-import { storageFault$, storageFaultOf } from "../../storage/database.ts";
+import { showStorageFault } from "../../storage/database.ts";
 import { allLists, deleteList } from "../../storage/lists.ts";
 import { useStored } from "../../storage/useStored.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
@@ -88,9 +88,7 @@ function Card({ saved: { id, list } }: { readonly saved: SavedList }): ReactNode
             <Button
               look="danger"
               icon="bin"
-              onClick={() =>
-                void deleteList(id).catch((error: unknown) => storageFault$.next(storageFaultOf(error)))
-              }
+              onClick={() => void deleteList(id).catch(showStorageFault)}
             >{t`Delete list`}</Button>
           </Row>
         </Dialog>

@@ -5,7 +5,7 @@ import { plainText, WORK_LIMITS } from "../../../files/hand-ins/label.ts";
 import { modeOf } from "../../../games/list.ts";
 import { readPlayable, taskOf } from "../../../tasks/task.ts";
 import { keepTask } from "../../storage/collecting.ts";
-import { storageFault$, storageFaultOf } from "../../storage/database.ts";
+import { showStorageFault } from "../../storage/database.ts";
 import { Chips } from "../../ui/Chips.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { translate } from "../../ui/language/words.ts";
@@ -42,7 +42,7 @@ export function LinkForm({ choice, draft, onChange, children }: DeliveryProps): 
       due: draft.due || undefined,
     });
     const extraTime = draft.linksExtraTime;
-    await keepTask(task, extraTime).catch((error: unknown) => storageFault$.next(storageFaultOf(error)));
+    await keepTask(task, extraTime).catch(showStorageFault);
     location.assign(linksPageOf({ ...task, extraTime }));
     return undefined;
   }

@@ -88,7 +88,7 @@ export function Colleagues({ teacher }: { readonly teacher: Teacher }): ReactNod
           />
           {isOnlyHere() && teacher.addresses.length === 0 && <OnlyHereNote />}
           <Row>
-            <Button onClick={close}>{t`Close`}</Button>
+            <Button icon="close" onClick={close}>{t`Close`}</Button>
           </Row>
         </Dialog>
       )}

@@ -74,7 +74,7 @@ export function HolidaysDialog({ classId, holidays, onClose }: Props): ReactNode
       )}
       {problem && <Note alert>{problem}</Note>}
       <Row>
-        <Button onClick={onClose}>{t`Close`}</Button>
+        <Button icon="close" onClick={onClose}>{t`Close`}</Button>
       </Row>
     </Dialog>
   );

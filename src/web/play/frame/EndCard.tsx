@@ -103,7 +103,7 @@ export function EndCard({
         {cheers && <Burst pieces={CONFETTI} className={styles.confetti} />}
         <Nib mood={cheers ? "delighted" : mood} wizard={wizard} />
       </div>
-      <div className={styles.summary}>
+      <div>
         <h2>{heading}</h2>
         <p className={styles.score}>
           <span className="spoken-only">

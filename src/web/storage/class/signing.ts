@@ -1,5 +1,5 @@
 import type { PupilOverview } from "../../../api/replies.ts";
-import { storageFault$, storageFaultOf } from "../database.ts";
+import { showStorageFault } from "../database.ts";
 import { forgetOutsideDatabase } from "../forgetting.ts";
 import { deleteProfile, saveProfile } from "../players.ts";
 import { guest, player$, storedProfiles } from "../profiles.ts";
@@ -26,7 +26,7 @@ export async function selectPupil(overview: PupilOverview): Promise<void> {
   const stored = (await storedProfiles()).find(({ id }) => id === known.id);
   const profile = { ...(stored ?? known), ...goalSetIn(overview) };
   player$.next(profile);
-  await saveProfile(profile).catch((error: unknown) => storageFault$.next(storageFaultOf(error)));
+  await saveProfile(profile).catch(showStorageFault);
 }
 
 export async function signIn(credentials: Credentials): Promise<Reply<unknown>> {
@@ -59,7 +59,7 @@ export async function signOut(overview: PupilOverview): Promise<void> {
   forgetSeat();
   // Where storage is blocked, they were only ever in memory.
   await deleteProfile(id).catch((error: unknown) => {
-    storageFault$.next(storageFaultOf(error));
+    showStorageFault(error);
     player$.next(guest());
   });
   owesSignOut$.next(true);

@@ -109,7 +109,7 @@ export function FactDialog({ fact, knowledge: { learner, time }, isOwn, onClose 
             </Button>
           </>
         )}
-        <Button onClick={onClose}>{t`Close`}</Button>
+        <Button icon="close" onClick={onClose}>{t`Close`}</Button>
       </Row>
     </Dialog>
   );

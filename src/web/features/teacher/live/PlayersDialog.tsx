@@ -53,7 +53,7 @@ export function PlayersDialog({ id: room, view: { players, removed, isLocked }, 
       </ul>
       {problem && <Note alert>{problem}</Note>}
       <Row>
-        <Button onClick={onClose}>{t`Close`}</Button>
+        <Button icon="close" onClick={onClose}>{t`Close`}</Button>
       </Row>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import { dealt } from "../../../../../games/mathmagician/rules/deals.ts";
 import { resolve } from "../../../../../games/mathmagician/rules/settings.ts";
 import type { Settings } from "../../../../../games/mathmagician/rules/types.ts";
 import type { GameScreen } from "../../../../play/loop/game-screen.ts";
-import { storageFault$, storageFaultOf } from "../../../../storage/database.ts";
+import { showStorageFault } from "../../../../storage/database.ts";
 import { newId } from "../../../../storage/id.ts";
 import { allLists, saveList } from "../../../../storage/lists.ts";
 import { useStored } from "../../../../storage/useStored.ts";
@@ -49,12 +49,7 @@ function Keep({ list }: { readonly list: QuestionList }): ReactNode {
       {t({ message: `Lists`, comment: "Lists of questions" })}
     </LinkButton>
   ) : (
-    <Button
-      icon="plus"
-      onClick={() =>
-        void saveList({ id, list }).catch((error: unknown) => storageFault$.next(storageFaultOf(error)))
-      }
-    >
+    <Button icon="plus" onClick={() => void saveList({ id, list }).catch(showStorageFault)}>
       {t`Keep this list`}
     </Button>
   );
