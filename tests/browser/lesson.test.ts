@@ -121,7 +121,7 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
     await expect(page.getByText("Missed most:").locator("..")).toHaveText(
       /^Missed most: ((7\s×\s\d+|\d+\s×\s7)(, |$))+$/,
     );
-    await button(page, "Assign these").click();
+    await button(page, "Set these as work").click();
     await expect(page.getByText("0 of 3 done")).toBeVisible();
     await link(phone, "My class").tap();
     await link(phone, "Practise").tap();

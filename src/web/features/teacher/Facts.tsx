@@ -16,7 +16,7 @@ function sayIsSet(facts: readonly Fact[]): string {
 }
 
 function assignTo(pupils: number): string {
-  return plural(pupils, { one: `Assign to # pupil`, other: `Assign to # pupils` });
+  return plural(pupils, { one: `Set for # pupil`, other: `Set for # pupils` });
 }
 
 interface Props {
@@ -30,7 +30,7 @@ export function AssignFacts({ group, facts }: Props & { readonly facts: readonly
     <>
       {(!lastSet || factsInUrl(lastSet) !== factsInUrl(facts)) && (
         <Form
-          action={t({ message: `Assign these`, comment: "A button: set these sums as practice" })}
+          action={t({ message: `Set these as work`, comment: "A button: set these sums as practice" })}
           look="plain"
           onSubmit={() => assign(practiceOf(facts), () => setLastSet(facts))}
         />
@@ -71,7 +71,7 @@ export function Facts({ group }: Props): ReactNode {
                 onSubmit={() => assignOne(fact, close, missedBy)}
               />
             )}
-            <Form action={t`Assign to all`} onSubmit={() => assignOne(fact, close)} onCancel={close} />
+            <Form action={t`Set for all`} onSubmit={() => assignOne(fact, close)} onCancel={close} />
           </>
         )}
       />
