@@ -49,24 +49,34 @@ test.beforeEach(async ({ page, context }) => {
   );
 });
 
+async function doSomething(page, roll) {
+  await mounted(page);
+  const act = roll(1, 20);
+  if (act <= 9) await page.keyboard.press(pick(roll, KEYS));
+  else if (act <= 12) await page.mouse.click(...(await aim(page, roll(0, 999), roll(1, 5) === 1)));
+  else if (act <= 15) await page.touchscreen.tap(...(await aim(page, roll(0, 999), false)));
+  else if (act <= 19) await wait(page, pick(roll, [50, 800, 4000, 20_000]));
+  else await page.setViewportSize({ width: roll(320, 900), height: roll(320, 700) });
+}
+
+/** Signing out reloads the page under the monkey, and a full screen cannot be resized. Neither is a fault. */
+const INTERRUPTED = /Execution context was destroyed|fullscreen window/;
+
 async function romp(page, places) {
   for (const place of places) {
     const roll = dice(SEED, place, 0);
     const hash = `#/${place.replace("mode=", `seed=${SEED}&mode=`)}`;
-    for (let step = 0; step < STEPS; step++) {
-      if (step % 20 === 0) await page.evaluate((value) => (location.hash = value), hash);
-      await mounted(page);
-      const act = roll(1, 20);
-      if (act <= 9) await page.keyboard.press(pick(roll, KEYS));
-      else if (act <= 12) await page.mouse.click(...(await aim(page, roll(0, 999), roll(1, 5) === 1)));
-      else if (act <= 15) await page.touchscreen.tap(...(await aim(page, roll(0, 999), false)));
-      else if (act <= 19) await wait(page, pick(roll, [50, 800, 4000, 20_000]));
-      else await page.setViewportSize({ width: roll(320, 900), height: roll(320, 700) });
-      const title = await page.title();
-      expect([...complaints, title].join(), `${hash}, step ${step}`).toBe(
-        title.replace(/tripped|not load/, ""),
-      );
-    }
+    for (let step = 0; step < STEPS; step++)
+      try {
+        if (step % 20 === 0) await page.evaluate((value) => (location.hash = value), hash);
+        await doSomething(page, roll);
+        const title = await page.title();
+        expect([...complaints, title].join(), `${hash}, step ${step}`).toBe(
+          title.replace(/tripped|not load/, ""),
+        );
+      } catch (error) {
+        if (!INTERRUPTED.test(error.message)) throw error;
+      }
   }
 }
 
