@@ -1,4 +1,4 @@
-import { eraseClass, erasePupil } from "../../src/server/database/erase.ts";
+import { eraseClass, erasePupil } from "../../src/server/accounts/erasing.ts";
 import { everything, resultsCsv } from "../../src/server/reports/exports.ts";
 import { makeClass } from "../support/classroom.ts";
 import { expect, resultsOf, test } from "./fixtures.ts";
