@@ -46,9 +46,9 @@ test.each([
   [
     text.replace('"score":20', '"score":21'),
     "mismatch",
-    "Run 1 in the backup: The replay says its score is 21",
+    "Game 1 in the backup: The replay says its score is 21",
   ],
-  [text.replace('"profile":"p"', '"profile":"q"'), "invalid", "Run 1 in the backup belongs to none"],
+  [text.replace('"profile":"p"', '"profile":"q"'), "invalid", "Game 1 in the backup belongs to none"],
   [text.replace('"runs":', "runs:"), "invalid", "no longer valid JSON"],
   [JSON.stringify({ ...parsed, runs: Array(100_001).fill(0) }), "too-large", "the limit is 100000"],
 ])("bad backup %# is refused with its cause", async (file, cause, words) => {

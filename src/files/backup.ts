@@ -92,11 +92,12 @@ export function writeBackups({ runs, ...rest }: Backup, room = BACKUP_LIMITS.byt
 }
 
 const TOO_MANY = {
-  runs: (count, limit) => message("The backup has {count} runs; the limit is {limit}.", { count, limit }),
+  runs: (count, limit) => message("The backup has {count} games; the limit is {limit}.", { count, limit }),
   profiles: (count, limit) =>
-    message("The backup has {count} profiles; the limit is {limit}.", { count, limit }),
+    message("The backup has {count} players; the limit is {limit}.", { count, limit }),
   lists: (count, limit) => message("The backup has {count} lists; the limit is {limit}.", { count, limit }),
-  tasks: (count, limit) => message("The backup has {count} tasks; the limit is {limit}.", { count, limit }),
+  tasks: (count, limit) =>
+    message("The backup has {count} pieces of work; the limit is {limit}.", { count, limit }),
   handIns: (count, limit) =>
     message("The backup has {count} hand-ins; the limit is {limit}.", { count, limit }),
 } satisfies Record<string, (count: number, limit: number) => Message>;
@@ -124,19 +125,18 @@ export async function readBackup(
 
   const { profiles, current, volumes, lists, tasks, handIns } = checked.value;
   const owners = new Set(profiles.map(({ id }) => id));
-  if (owners.size < profiles.length) return refuse(message("The backup lists one profile twice."));
-  if (!owners.has(current)) return refuse(message("The backup’s current profile is not among its profiles."));
+  if (owners.size < profiles.length) return refuse(message("The backup lists one player twice."));
+  if (!owners.has(current)) return refuse(message("The backup’s current player is not among its players."));
 
   const runs: OwnedRun[] = [];
   for (const run of checked.value.runs) {
     const number = runs.length + 1;
     if (!owners.has(run.profile))
-      // For translators: A run is one game that was played, and a profile is a player.
-      return refuse(message("Run {number} in the backup belongs to none of its profiles.", { number }));
+      return refuse(message("Game {number} in the backup belongs to none of its players.", { number }));
     const verified = verify(GAMES, run.replay);
     if (!verified.ok)
       return refuse(
-        message("Run {number} in the backup: {problem}", { number, problem: verified.problem }),
+        message("Game {number} in the backup: {problem}", { number, problem: verified.problem }),
         verified.cause,
       );
     runs.push({ ...run, replay: verified.value.replay });

@@ -108,7 +108,7 @@ test("a package, a task or a framing site that makes no sense is wrong usage", (
     [["scorm", "#/mathmagician?mode=check", zip, "--goal", "26"], "highest score is 25"],
     [["scorm", "#/mathmagician?mode=check", zip, "--goal", "80%"], "for 80% use --goal 20"],
     [["scorm", "#/simon", "simon.txt"], "must end in .zip"],
-    [["marks", SIMON, "--task", "#/simon"], "names no task"],
+    [["marks", SIMON, "--task", "#/simon"], "names no work"],
     [["serve", "--frame-origins", "*"], "not a site’s address"],
   ])
     expect(nibble(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });

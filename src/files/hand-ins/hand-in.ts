@@ -81,7 +81,7 @@ export async function readHandIn(
   if (stamp !== undefined && !list)
     return refuse(
       message(
-        "This hand-in’s questions were too long for its link. Give the link of its task first, then collect it again.",
+        "This hand-in’s questions were too long for its link. Give the work’s link first, then collect it again.",
       ),
     );
   const verified = verify(

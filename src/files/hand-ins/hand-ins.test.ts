@@ -63,7 +63,7 @@ test("a long list is left out of the link, and is then taken from the task", asy
   const played = botReplay(mathMagician, 1, 100, "list", withList(mathMagician.modes.list.preset, list));
   const replay = firstMoves(mathMagician, played, 300);
   const code = codeOf(await handInLink({ name, task, replay }, ARCADE));
-  expect(inEnglish((await readHandIn(code)).problem)).toContain("Give the link of its task");
+  expect(inEnglish((await readHandIn(code)).problem)).toContain("Give the work’s link");
   expect((await readHandIn(code, new Map([[stampOf(list), list]]))).value.replay.settings).toEqual(
     replay.settings,
   );
@@ -90,7 +90,7 @@ test("any title comes back from its address", () => {
 });
 
 test.each([
-  ["task=", "names no task"],
+  ["task=", "names no work"],
   [`task=${"x".repeat(81)}`, "up to 80"],
   ["task=a&reach=0", "score to reach"],
   ["task=a&reach=1e3", "score to reach"],

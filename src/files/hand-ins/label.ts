@@ -46,13 +46,15 @@ export function readLabel(query: URLSearchParams): Outcome<TaskLabel> {
   const [typed = "", mark, reach, due] = LABEL_PARTS.map((name) => parts.get(name));
   const title = plainText(typed);
   // For translators: Keep “task=”, which is part of a web address.
-  if (title === "") return refuse(message("This address names no task. Put the task’s title after “task=”."));
+  if (title === "") return refuse(message("This address names no work. Put the work’s title after “task=”."));
   if (title.length > WORK_LIMITS.title)
-    return refuse(message("A task’s title can have up to {limit} characters.", { limit: WORK_LIMITS.title }));
+    return refuse(
+      message("The work’s title can have up to {limit} characters.", { limit: WORK_LIMITS.title }),
+    );
   if (mark !== undefined && !v.is(markSchema, mark))
     return refuse(
-      // For translators: This mark is a short code in a task’s link, not a grade.
-      message("The task’s mark cannot be {mark}. It has up to 12 letters and digits.", { mark: quote(mark) }),
+      // For translators: This mark is a short code in the work’s link, not a grade.
+      message("The work’s mark cannot be {mark}. It has up to 12 letters and digits.", { mark: quote(mark) }),
     );
   if (reach !== undefined && !(/^\d+$/.test(reach) && v.is(reachSchema, Number(reach))))
     return refuse(
