@@ -3,11 +3,14 @@ import { describe, expect, test } from "vitest";
 import { anyAnswerTo } from "../../tests/support/bit-questions.ts";
 import { botReplay } from "../../tests/support/bots.ts";
 import { Player, seeds } from "../../tests/support/player.ts";
+import { NUMBER_STEPS } from "../arithmetic/path/worlds.ts";
+import { showAnswer } from "../arithmetic/questions.ts";
 import { timeOf } from "../core/analysis.ts";
 import { toReplay } from "../core/record.ts";
 import { readSetup } from "../core/setup.ts";
 import { analysisOf } from "./analysis.ts";
 import { gameNamed, GAMES } from "./list.ts";
+import { probeIn } from "./mathmagician/rules/placement.ts";
 
 function begin(name, query, seed = 1) {
   const game = gameNamed(name);
@@ -130,6 +133,33 @@ test("wrong answers with which a run ends are a miss", () => {
   expect(player.analysis().advice).toMatchObject({
     kind: "misses",
     turns: [{ question: text, thinking: 500 }],
+  });
+});
+
+describe("in MathMagician", () => {
+  const enter = (player, text) => player.play({ kind: "type", text }, { kind: "submit" });
+
+  test.each(["mode=path&step=carry", "mode=practice", "mode=guardian", "mode=live"])(
+    "%s has one turn for a miss, with its first wrong answer, however badly it is put right",
+    (query) => {
+      const player = enter(enter(begin("mathmagician", query).until(openBox), "998"), "999");
+      expect(player.play({ kind: "end" }).analysis().turns).toMatchObject([{ wrongAnswer: "998" }]);
+    },
+  );
+
+  test("a box that got a wrong answer and then landed is one miss", () => {
+    const player = enter(begin("mathmagician", "mode=quest"), "999").until(({ phase }) => phase === "ended");
+    expect(player.analysis().turns).toHaveLength(player.state.missed.length);
+  });
+
+  test("each question of a placement leads to its own step", () => {
+    const player = begin("mathmagician", "mode=placement");
+    const steps = [];
+    while (!player.over) {
+      steps.push(NUMBER_STEPS[probeIn(player.state)].id);
+      enter(player, showAnswer(openBox(player.state).question)).wait(5000);
+    }
+    expect(player.analysis().turns.map(({ step }) => step)).toEqual(steps);
   });
 });
 

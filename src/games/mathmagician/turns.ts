@@ -5,55 +5,70 @@ import type { Millis, Rules } from "../../core/rules.ts";
 import type { Log } from "../../core/run.ts";
 import { watch } from "../../core/timeline.ts";
 import { noteKey, noteWait, stopwatchFrom, timesOn, type Turn } from "../../core/turns.ts";
-import { stepIn } from "./modes/path.ts";
+import { nth } from "../../core/nth.ts";
+import { STEP_TOPICS } from "./rules/deals.ts";
 import { unsolved } from "./rules/field.ts";
-import type { Box, MathMagician } from "./rules/types.ts";
+import { probeIn } from "./rules/placement.ts";
+import type { Box, MathMagician, Settings, State } from "./rules/types.ts";
+
+/** A guardian's and a live game's questions are practised as cards, whatever step they came from. */
+function stepAsked({ guardian, live, placement, levels }: Settings, state: State): string | undefined {
+  if (guardian ?? live) return undefined;
+  return STEP_TOPICS[placement?.[probeIn(state) ?? 0] ?? nth(levels, 0).topic]?.id;
+}
 
 /**
  * The time since the last answer goes to the box that is solved next, and so does any wrong answer in between. Where
  * several fall, one that lands may never have been looked at, and so has no time.
  */
 export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly Turn[] {
-  const step = (log.settings.guardian ?? log.settings.live) ? undefined : stepIn(log.settings)?.id;
   const turns: Turn[] = [];
-  const spawnedAt = new Map<number, Millis>();
+  /** By id, the boxes that have no turn yet. */
+  const open = new Map<number, { readonly at: Millis; readonly step: string | undefined }>();
   let since: Millis = 0;
   let keys: Millis[] = [];
   /** The oldest box at the time of a wrong answer that no turn has taken yet. */
   let stuckOn: Box | undefined;
   let wrongAnswer: string | undefined;
 
+  function startAfresh(at: Millis): void {
+    [since, keys, stuckOn, wrongAnswer] = [at, [], undefined, undefined];
+  }
+
   function close({ id, question }: Box, isSolved: boolean, isInFocus: boolean, at: Millis): void {
-    const from = Math.max(since, spawnedAt.get(id) ?? 0);
+    const spawned = open.get(id);
+    if (!spawned) return;
+    open.delete(id);
+    const from = Math.max(since, spawned.at);
     const clock = stopwatchFrom(from);
     if (isInFocus) {
       for (const key of keys.filter((one) => one >= from)) noteKey(clock, key);
       noteWait(clock, at);
     }
-    const practice = step ? { step } : { card: cardOf(toListed(question)) };
+    const practice = spawned.step ? { step: spawned.step } : { card: cardOf(toListed(question)) };
     turns.push({
       ...timesOn(clock),
       question: question.text,
       isRight: isSolved && !stuckOn,
       answer: showAnswer(question),
-      wrongAnswer: isInFocus && stuckOn ? wrongAnswer : undefined,
+      wrongAnswer: isInFocus ? wrongAnswer : undefined,
       solvedAt: isSolved ? at : undefined,
       ...practice,
     });
-    if (isInFocus) [since, keys, stuckOn] = [at, [], undefined];
+    if (isInFocus) startAfresh(at);
   }
 
-  const end = watch(rules, log, (before, { events }, at, move) => {
+  const end = watch(rules, log, (before, { state, events }, at, move) => {
     const falling = unsolved(before);
     if (move?.kind === "type" || move?.kind === "submit") keys.push(at);
     for (const event of events) {
-      if (event.kind === "spawned") spawnedAt.set(before.spawned, at);
-      if (event.kind === "mistake" && !stuckOn) wrongAnswer = event.typed;
-      if (event.kind === "mistake") [stuckOn] = falling;
-      if (event.kind === "corrected") [since, keys, stuckOn] = [at, [], undefined];
+      if (event.kind === "spawned") open.set(before.spawned, { at, step: stepAsked(log.settings, state) });
+      if (event.kind === "mistake") [stuckOn, wrongAnswer] = [falling[0], wrongAnswer ?? event.typed];
+      if (event.kind === "corrected") startAfresh(at);
       if (event.kind !== "solved" && event.kind !== "missed") continue;
       const box = falling.find(({ question }) => question.text === event.question.text);
       const isInFocus = event.kind === "solved" || falling.length === 1;
+      if (event.kind === "missed" && isInFocus) wrongAnswer ??= state.missed.at(-1)?.typed;
       // Classic has more boxes than anyone need solve.
       if (box && (isInFocus || before.queue)) close(box, event.kind === "solved", isInFocus, at);
     }

@@ -62,7 +62,8 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
     const spawnedAt = oldest?.spawnedAt ?? 0;
     const hasMovedSince = move ? spawnedAt <= lastMoveAt : spawnedAt < lastMoveAt;
     for (const event of events) {
-      if (event.kind === "mistake" && oldest && falling.length === 1)
+      // A correction is copied from the screen, so getting that wrong shows no slip.
+      if (event.kind === "mistake" && oldest && falling.length === 1 && !before.isCorrecting)
         wrong.push({ ...oldest.question, typed: event.typed });
       if (event.kind === "spawned" && !oldest) focus = { id: before.spawned, since: at };
       else if (event.kind === "spawned" && focus?.time === undefined) focus = undefined;

@@ -16,7 +16,7 @@ import { tablesUpTo } from "./options.ts";
 import { stepIn } from "./path.ts";
 import { FOR_EVER, ONE_AT_A_TIME } from "./presets.ts";
 import { SUM_OPTIONS } from "./sprint.ts";
-import { wrongAnswers } from "./wrong-answers.ts";
+import { playAgain } from "../../../core/run.ts";
 
 const AT_A_DEAL = 24;
 
@@ -66,5 +66,9 @@ export const live = mathMagicianMode({
   guessable,
   aim: message("Take part"),
   isPlayedOut: ({ result }) => result.right + result.wrong > 0,
-  evidence: (log, rules) => ({ ...arithmeticEvidence(log, rules), wrongAnswers: wrongAnswers(log, rules) }),
+  evidence(log, rules) {
+    const { missed } = playAgain(rules, log).run.state;
+    const wrongAnswers = missed.flatMap(({ text, typed }) => (typed ? { question: text, typed } : []));
+    return { ...arithmeticEvidence(log, rules), wrongAnswers };
+  },
 });

@@ -3,6 +3,7 @@ import { placings } from "../../../../bench/learner/placing.ts";
 import { Player } from "../../../../tests/support/player.ts";
 import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
 import { showAnswer } from "../../../arithmetic/questions.ts";
+import { NO_EVIDENCE } from "../../../core/attempt.ts";
 import { readSetup } from "../../../core/setup.ts";
 import { slipsIn } from "../../../learning/slips.ts";
 import { mathMagician } from "../game.ts";
@@ -61,11 +62,8 @@ describe("a step", () => {
   });
 
   test("with help shows nothing of what is known", () => {
-    expect(played("mode=path&help=on&step=add-10")).toMatchObject({
-      state: { solved: 3 },
-      evidence: { attempts: [] },
-      isWhole: true,
-    });
+    const { state, evidence, isWhole } = played("mode=path&help=on&step=add-10");
+    expect([state.solved, evidence, isWhole]).toEqual([3, { ...NO_EVIDENCE, tried: "add-10" }, true]);
   });
 
   test("reports its slips", () => {
@@ -102,10 +100,8 @@ describe("placement", () => {
   });
 
   test("that is stopped places nobody", () => {
-    expect(played("mode=placement", { most: 3 })).toMatchObject({
-      evidence: { attempts: [] },
-      isWhole: false,
-    });
+    const { evidence, isWhole } = played("mode=placement", { most: 3 });
+    expect([evidence, isWhole]).toEqual([NO_EVIDENCE, false]);
   });
 });
 

@@ -65,6 +65,16 @@ describe("what a run shows", () => {
     expect(attempts(player)).toMatchObject([{ right: true, time: 900 }, { right: false }]);
   });
 
+  test("a miss is known by its first wrong answer, and not by a badly copied correction", () => {
+    const shownBy = (mode) => {
+      const player = start(mode).until(({ boxes }) => boxes.length);
+      return modes[mode].evidence(enter(enter(player, "998"), "999").run, rules);
+    };
+    for (const mode of ["practice", "path", "guardian", "live"])
+      expect(shownBy(mode).mistakes, mode).toEqual([[expect.any(String), "998"]]);
+    expect(shownBy("live").wrongAnswers).toMatchObject([{ typed: "998" }]);
+  });
+
   test("a list's question in words is no fact, whatever it looks like", () => {
     expect(
       attempts(
