@@ -1,7 +1,8 @@
 import { FITTED, type Constants } from "../../src/learning/constants.ts";
 import { factAsked } from "../../src/learning/facts.ts";
+import { ARITHMETIC } from "../../src/learning/scope.ts";
 import { logLoss, opaque, predictions, type Answered } from "./answers.ts";
-import { ARITHMETIC, practise, SCHEDULES, TIMES_TABLES, type Timed } from "./schedules.ts";
+import { practise, SCHEDULES, TIMES_TABLES, type Timed } from "./schedules.ts";
 import { ABILITIES, child, RULE_NAMES, simulated, STAGES } from "./simulated.ts";
 
 /** Every other learner is for fitting, and the rest are left out. */

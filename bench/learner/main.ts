@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { decode } from "../../src/files/encodings/text.ts";
 import type { Figures } from "../figures.ts";
 import { logLoss, predictions, readAnswers, runningMeans, type Answered } from "./answers.ts";
+import { fairness } from "./fairness.ts";
 import { children, fit, halves, improving, withoutFeatures } from "./fit.ts";
 import { ABILITIES } from "./simulated.ts";
 import { mastery, newcomers } from "./teaching.ts";
@@ -46,9 +47,14 @@ function show(title: string, figures: Figures): void {
 }
 
 const { values, positionals } = parseArgs({
-  options: { predictions: { type: "boolean" }, fit: { type: "boolean" } },
+  options: { predictions: { type: "boolean" }, fit: { type: "boolean" }, live: { type: "boolean" } },
   allowPositionals: true,
 });
+if (values.live) {
+  show("Simulated classes in a live game: ratios of pupils' power", await fairness());
+  process.exit();
+}
+
 const people = positionals[0] === undefined ? undefined : answersIn(positionals[0]);
 
 if (!people) console.error(WHERE);

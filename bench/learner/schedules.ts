@@ -9,8 +9,6 @@ import type { Simulated } from "./simulated.ts";
 
 export const TIMES_TABLES = FACTS.filter(({ kind }) => kind === "multiply");
 
-export const ARITHMETIC = FACTS.filter(({ kind }) => kind !== "nibble");
-
 const RUN = 30;
 const RUNS_A_DAY = 2;
 const A_QUESTION = 6 / 86_400;

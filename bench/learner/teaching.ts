@@ -1,14 +1,7 @@
 import { upTo } from "../../src/core/nth.ts";
+import { ARITHMETIC } from "../../src/learning/scope.ts";
 import type { Figures } from "../figures.ts";
-import {
-  ARITHMETIC,
-  hasMastered,
-  MOST_DAYS,
-  practise,
-  SCHEDULES,
-  TIMES_TABLES,
-  type Timed,
-} from "./schedules.ts";
+import { hasMastered, MOST_DAYS, practise, SCHEDULES, TIMES_TABLES, type Timed } from "./schedules.ts";
 import { ABILITIES, child, RULE_NAMES, simulated, STAGES, type Simulated } from "./simulated.ts";
 
 /** None of these was used in choosing the constants. */

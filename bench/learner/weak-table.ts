@@ -2,8 +2,9 @@
 import { upTo } from "../../src/core/nth.ts";
 import { dice } from "../../src/core/random.ts";
 import { factAsked, type Fact } from "../../src/learning/facts.ts";
+import { ARITHMETIC } from "../../src/learning/scope.ts";
 import type { Figures } from "../figures.ts";
-import { ARITHMETIC, practise, SCHEDULES, type Timed } from "./schedules.ts";
+import { practise, SCHEDULES, type Timed } from "./schedules.ts";
 import type { Simulated } from "./simulated.ts";
 
 const SLIPS_ONE_IN = 8;

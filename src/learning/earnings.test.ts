@@ -26,7 +26,9 @@ describe("eight simulated weeks", () => {
     },
   );
 
+  // docs/architecture.md quotes the exact figures here and below.
   test("pay the three within a fifth of each other", () => {
+    expect(earned).toEqual([3467, 3383, 3320]);
     expect(Math.min(...earned)).toBeGreaterThan(0.8 * Math.max(...earned));
   });
 
@@ -35,10 +37,10 @@ describe("eight simulated weeks", () => {
     list: { title: "Easy", questions: [{ text: "1 + 1", answer: "2" }] },
   };
   test.each([
-    ["a guesser on the path", GUESSER, undefined],
-    ["a guesser between two choices", GUESSER, `${STEP}more-numbers`],
+    ["a guesser on the path", GUESSER, undefined, 41],
+    ["a guesser between two choices", GUESSER, `${STEP}more-numbers`, 603],
     ["a guesser at Simon", GUESSER, "#/simon?mode=path"],
-    ["a grinder of 1 + 1", { ...grinder, settings: onePlusOne }, "#/mathmagician?mode=list"],
+    ["a grinder of 1 + 1", { ...grinder, settings: onePlusOne }, "#/mathmagician?mode=list", 161],
     [
       "a slow grinder of 1 + 1",
       { thinking: 25_000, errors: 0, settings: onePlusOne },
@@ -48,9 +50,10 @@ describe("eight simulated weeks", () => {
     ["a grinder of a Bits guardian", CHILDREN.middling, "#/flippy-bit?mode=guardian"],
     ["an idler on the first step", { thinking: 60_000, errors: 0 }, `${STEP}count-5&slow=10`],
     ["a grinder of the first guardian", grinder, "#/mathmagician?mode=guardian"],
-  ])("pay %s under a fifth as much", (_, child, address) => {
+  ])("pay %s under a fifth as much", (_, child, address, quoted) => {
     const { learner } = playWeeks(child, 8, { address });
     expect(sparksEarned(learner.earnings)).toBeLessThan(Math.min(...earned) / 5);
+    if (quoted) expect(sparksEarned(learner.earnings)).toBe(quoted);
   });
 });
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { logLoss, predictions, readAnswers, runningMeans } from "../../bench/learner/answers.ts";
 import { children, improving } from "../../bench/learner/fit.ts";
-import { ARITHMETIC, hasMastered, practise, SCHEDULES, TIMES_TABLES } from "../../bench/learner/schedules.ts";
+import { hasMastered, practise, SCHEDULES, TIMES_TABLES } from "../../bench/learner/schedules.ts";
 import { child, RULE_NAMES, simulated, STAGES } from "../../bench/learner/simulated.ts";
 import { seeds } from "../../tests/support/player.ts";
 import { deckSchema } from "../core/deck.ts";
@@ -16,6 +16,7 @@ import { absorb, masteryOf, newLearner } from "./learner.ts";
 import { chanceOf, timeFor } from "./model.ts";
 import { planAround, planRun } from "./plan.ts";
 import { suggest } from "./suggestion.ts";
+import { ARITHMETIC } from "./scope.ts";
 
 const right = (question, time = 1500, picked = false) => ({ question, right: true, time, picked });
 const wrong = (question) => ({ question, right: false });
