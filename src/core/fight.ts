@@ -12,7 +12,7 @@ const IN_A_STAGE = { shields: 3, volley: 4 };
 /** Enough for the longest fight: shields that are lost at their last answer, as often as can be. */
 export const MOST_ATTACKS = (STAGES.shields + HEARTS) * IN_A_STAGE.shields;
 
-export interface Attack<Question> {
+interface Attack<Question> {
   readonly step: string;
   readonly question: Question;
 }

@@ -7,7 +7,7 @@ import type { GameTypes, Millis, Rules } from "./rules.ts";
 import type { Log } from "./run.ts";
 import { SLOW } from "./slow.ts";
 
-export type Options<G extends GameTypes> = Readonly<Record<string, Option<G["settings"]>>>;
+type Options<G extends GameTypes> = Readonly<Record<string, Option<G["settings"]>>>;
 
 /** The stars that a run won on one level. */
 export type Award = readonly [level: number, stars: number];

@@ -42,14 +42,20 @@ export interface Path<Step extends PathStep = PathStep> {
   readonly worlds: readonly World<Step>[];
 }
 
+export interface PlayedStep {
+  readonly step: string;
+  readonly kind: "played";
+  readonly stars: number;
+  readonly isStruggle: boolean;
+}
+
 /** What a run shows about one step. */
-export type StepResult = { readonly step: string } & (
-  | { readonly kind: "played"; readonly stars: number; readonly isStruggle: boolean }
+export type StepResult =
+  | PlayedStep
   /** Another mode showed that it is known. */
-  | { readonly kind: "shown" }
+  | { readonly step: string; readonly kind: "shown" }
   /** It is the first that is not known yet. */
-  | { readonly kind: "placed" }
-);
+  | { readonly step: string; readonly kind: "placed" };
 
 export const MOST_STARS = 3;
 /** So many misses end a step's game, and the step before is the place to be. */

@@ -5,7 +5,7 @@ export const NUMBER_FORMS = ["lowest", "mixed", "fraction", "same-bottom", "deci
 export type NumberForm = (typeof NUMBER_FORMS)[number];
 
 /** What a question says of its answer, where that is more than a plain number. */
-export interface AnswerDetails {
+interface AnswerDetails {
   /** A number has none. */
   readonly kind?: (typeof ANSWER_KINDS)[number];
   readonly unit?: string;

@@ -85,7 +85,7 @@ export function makeMove<G extends GameTypes>(rules: Rules<G>, run: Run<G>, move
   return progressOf(run, taken ? [...run.moves, move] : run.moves, draft);
 }
 
-export interface Followed<G extends GameTypes> extends Progress<G> {
+interface Followed<G extends GameTypes> extends Progress<G> {
   /** The index of the first move that the rules ignored. A true log has none. */
   readonly ignored: number | undefined;
 }

@@ -47,8 +47,8 @@ export function noteKey(watch: Stopwatch, at: Millis): void {
 
 /** For time that passed with no key at its end, as when a target lands or a page is turned. */
 export function noteWait(watch: Stopwatch, at: Millis): void {
-  watch.isEntering = false;
-  noteKey(watch, at);
+  watch.thinking += at - watch.last;
+  watch.last = at;
   watch.isEntering = false;
 }
 

@@ -36,7 +36,7 @@ export function tableFeat(table: number): string {
 }
 
 /** A learner after a run, with what only that run shows. */
-export interface AfterRun {
+interface AfterRun {
   readonly learner: Learner;
   readonly paths: readonly Path[];
   readonly series: number;
@@ -70,7 +70,7 @@ function tablesKnown({ learner }: AfterRun): number {
   return TABLES.filter((table) => tableFeat(table) in learner.earnings.feats).length;
 }
 
-export const BADGES = {
+const BADGES = {
   "first-game": ({ learner }) => learner.earnings.games.length > 0,
   "three-games": ({ learner, paths }) => paths.every(({ game }) => learner.earnings.games.includes(game)),
   "first-goal": (after) => daysMet(after).length > 0,

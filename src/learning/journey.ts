@@ -1,12 +1,12 @@
 // Where a player is on a path, and what they should do next.
+import { guardianId } from "../core/guardian.ts";
 import { nth } from "../core/nth.ts";
 import { stepsOf, type Path, type PathStep, type World } from "../core/path.ts";
 import type { Learner } from "./learner.ts";
 import { UNPLAYED, type StepRecord } from "./step-records.ts";
-import { guardianId } from "../core/guardian.ts";
 
 /** `known` has no stars: placement or other play showed it, or something that builds on it. */
-export type Standing = "new" | "tried" | "known" | "passed";
+type Standing = "new" | "tried" | "known" | "passed";
 
 export interface Next {
   readonly why: "new" | "again" | "back" | "review";
@@ -24,6 +24,8 @@ export interface Journey {
   /** When it was last played, in days. */
   readonly time: number;
   standingOf(step: PathStep): Standing;
+  /** Passed or known. */
+  isDone(step: PathStep): boolean;
   starsOf(step: PathStep): number;
   hasWon(world: World): boolean;
 }
@@ -35,29 +37,27 @@ const FROM_FACTS = { met: 8, share: 0.9 };
 const REVIEW = { firstAfter: 3, stretch: 3, mostADay: 2 };
 
 function knowsFacts({ histories }: Learner, { facts = [] }: PathStep): boolean {
-  const latest = [...new Set(facts)].flatMap((fact) => histories[fact]?.answers.at(-1) ?? []);
+  const answers = [...new Set(facts)].flatMap((fact) => histories[fact]?.answers.at(-1) ?? []);
   const enough = Math.max(
     Math.min(FROM_FACTS.met, facts.length),
     Math.min(2 * FROM_FACTS.met, facts.length / 2),
   );
   return (
     facts.length > 0 &&
-    latest.length >= enough &&
-    latest.filter(({ right }) => right).length >= FROM_FACTS.share * latest.length
+    answers.length >= enough &&
+    answers.filter(({ right }) => right).length >= FROM_FACTS.share * answers.length
   );
 }
 
-function latest(
-  steps: readonly PathStep[],
-  timeOf: (step: PathStep) => number | undefined,
-): PathStep | undefined {
-  return steps
-    .filter((step) => timeOf(step) !== undefined)
-    .sort((a, b) => (timeOf(b) ?? 0) - (timeOf(a) ?? 0))[0];
+/** Stands for the time of what has not happened. */
+const NEVER = -1;
+
+function latest(steps: readonly PathStep[], timeOf: (step: PathStep) => number): PathStep | undefined {
+  return steps.filter((step) => timeOf(step) > NEVER).sort((a, b) => timeOf(b) - timeOf(a))[0];
 }
 
 function knownSteps(steps: readonly PathStep[], learner: Learner, recordOf: Records): ReadonlySet<string> {
-  const placed = latest(steps, (step) => recordOf(step).placedAt);
+  const placed = latest(steps, (step) => recordOf(step).placedAt ?? NEVER);
   const known = new Set(steps.slice(0, placed ? steps.indexOf(placed) : 0).map(({ id }) => id));
   for (const step of steps.toReversed()) {
     // A step's own runs fill in its facts too, and speak for themselves.
@@ -89,9 +89,9 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
   const steps = stepsOf(path);
   const recordOf: Records = ({ id }) => learner.steps[id] ?? UNPLAYED;
   const lastAt = (step: PathStep): number =>
-    Math.max(recordOf(step).playedAt ?? -1, recordOf(step).placedAt ?? -1);
+    Math.max(recordOf(step).playedAt ?? NEVER, recordOf(step).placedAt ?? NEVER);
   const known = knownSteps(steps, learner, recordOf);
-  const placedAt = Math.max(-1, ...steps.map((step) => recordOf(step).placedAt ?? -1));
+  const placedAt = Math.max(NEVER, ...steps.map((step) => recordOf(step).placedAt ?? NEVER));
   const hasFailed = (step: PathStep): boolean => recordOf(step).fails > 0 && lastAt(step) > placedAt;
 
   function standingOf(step: PathStep): Standing {
@@ -101,24 +101,21 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
   }
 
   const isDone = (step: PathStep): boolean => ["passed", "known"].includes(standingOf(step));
-  const last = latest(steps, (step) => (lastAt(step) < 0 ? undefined : lastAt(step)));
+  const last = latest(steps, lastAt);
   const isReviewedToday = (step: PathStep): boolean =>
     recordOf(step).passes > 1 && Math.floor(recordOf(step).passedAt ?? 0) === Math.floor(time);
-  const longestDue = nth(
-    steps.toSorted(
-      (a, b) =>
-        Math.min(dueAt(recordOf(a)), Number.MAX_VALUE) - Math.min(dueAt(recordOf(b)), Number.MAX_VALUE),
-    ),
-    0,
-  );
+  const [longestDue = nth(steps, 0)] = steps
+    .filter((step) => recordOf(step).stars > 0)
+    .sort((a, b) => dueAt(recordOf(a)) - dueAt(recordOf(b)));
   const mayReview =
     !(last && isReviewedToday(last)) && steps.filter(isReviewedToday).length < REVIEW.mostADay;
+  const isReviewDue = mayReview && isDue(recordOf(longestDue), time);
 
   function next(): Next {
     // A review, a game for fun or a try at a step far ahead does not move the place from which the player goes on.
     const anchor = latest(steps, (step) => {
-      const { firstPassedAt = -1, placedAt: placed = -1 } = recordOf(step);
-      return Math.max(firstPassedAt, placed) < 0 ? undefined : Math.max(firstPassedAt, placed);
+      const { firstPassedAt = NEVER, placedAt: placed = NEVER } = recordOf(step);
+      return Math.max(firstPassedAt, placed);
     });
     const open = steps.filter((step) => !isDone(step));
     const step = open.find((one) => !anchor || steps.indexOf(one) >= steps.indexOf(anchor)) ?? open[0];
@@ -127,15 +124,14 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
       const isAhead = anchor && step && steps.indexOf(last) > steps.indexOf(step);
       return isAhead && usual.why === "back" ? { why: "back", step } : usual;
     }
-    if (mayReview && isDue(recordOf(longestDue), time)) return { why: "review", step: longestDue };
+    if (isReviewDue) return { why: "review", step: longestDue };
     if (step) return { why: hasFailed(step) ? "again" : "new", step };
     return { why: "review", step: steps.findLast((one) => recordOf(one).stars === 0) ?? longestDue };
   }
 
   const guardianOf = (world: World): StepRecord => learner.steps[guardianId(world)] ?? UNPLAYED;
   function isGuarded(world: World): boolean {
-    const { stars, playedAt = -1 } = guardianOf(world);
-
+    const { stars, playedAt = NEVER } = guardianOf(world);
     return (
       stars === 0 &&
       world.steps.every(isDone) &&
@@ -146,15 +142,16 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
     );
   }
 
-  const [guarded, onward] = [path.worlds.find(isGuarded), next()];
+  const guarded = path.worlds.find(isGuarded);
   return {
     isFresh: last === undefined,
-    isFinished: !guarded && steps.every(isDone) && !(mayReview && isDue(recordOf(longestDue), time)),
+    isFinished: !guarded && steps.every(isDone) && !isReviewDue,
     guarded,
     hasWon: (world) => guardianOf(world).stars > 0,
-    next: onward,
+    next: next(),
     time: last ? lastAt(last) : -Infinity,
     standingOf,
+    isDone,
     starsOf: (step) => recordOf(step).stars,
   };
 }
@@ -176,8 +173,6 @@ export function journeyToFollow(
 /** The facts of every step that is passed or known. */
 export function factsKnownOn(path: Path, learner: Learner, time: number): ReadonlySet<string> {
   const journey = journeyOn(path, learner, time);
-  const done = journey.isFresh
-    ? []
-    : stepsOf(path).filter((step) => ["passed", "known"].includes(journey.standingOf(step)));
+  const done = journey.isFresh ? [] : stepsOf(path).filter((step) => journey.isDone(step));
   return new Set(done.flatMap(({ facts = [] }) => facts));
 }

@@ -8,7 +8,7 @@ import { UNPLAYED, withResult, type StepRecord } from "./step-records.ts";
 import { noEarnings, type Earnings } from "./earnings.ts";
 
 /** What a run tells of its player. */
-export interface Sitting {
+interface Sitting {
   /** In days since 1970 on the player's own calendar, with the time of day as the fraction. */
   readonly time: number;
   readonly duration: Millis;
@@ -19,13 +19,13 @@ export interface Sitting {
   readonly slips?: readonly string[] | undefined;
 }
 
-export interface Answer {
+interface Answer {
   readonly day: Day;
   readonly right: boolean;
   readonly time: Millis | undefined;
 }
 
-export interface History {
+interface History {
   /** The latest few, oldest first. */
   readonly answers: readonly Answer[];
   readonly count: number;
@@ -34,7 +34,7 @@ export interface History {
 }
 
 /** Of the answers in one subject that were given in focus. */
-export interface Tally {
+interface Tally {
   right: number;
   wrong: number;
   timed: number;
@@ -127,6 +127,10 @@ export function absorb(learner: Learner, sitting: Sitting): void {
   learner.slips = [...learner.slips, slips].slice(-RECENT_RUNS);
   for (const result of steps)
     learner.steps[result.step] = withResult(learner.steps[result.step] ?? UNPLAYED, result, time);
+}
+
+export function answersTo({ histories }: Learner, facts: readonly Fact[]): number {
+  return facts.reduce((sum, { id }) => sum + (histories[id]?.count ?? 0), 0);
 }
 
 /** It was right and quick on enough days, and has not been missed since. It may have faded. */

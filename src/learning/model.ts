@@ -61,12 +61,12 @@ const WORN_AFTER = { telling: 4, teaching: 20 };
  * A fact that has been drilled says ever less about the rest. Without this, whatever the model gets wrong about
  * learning would pile up in the shared weights, and practising the sevens would drag 2 × 2 down.
  */
-function novelty({ traces }: Model, { id }: Item, wornAfter = WORN_AFTER.telling): number {
+function freshness({ traces }: Model, { id }: Item, wornAfter = WORN_AFTER.telling): number {
   return 1 / (1 + ((traces[`fact ${id}`]?.count ?? 0) / wornAfter) ** 2);
 }
 
 function sayOver(weight: string, model: Model, item: Item): number {
-  return weight.startsWith("fact ") || weight.startsWith("uptake ") ? 1 : novelty(model, item);
+  return weight.startsWith("fact ") || weight.startsWith("uptake ") ? 1 : freshness(model, item);
 }
 
 /** From 0 when just answered toward 1 when long ago. It passes a half sooner for a fact that is new. */
@@ -85,7 +85,7 @@ function lossAt(model: Model, item: Item, time: number, constants: Constants): n
   const gained = Math.max(0, model.beliefs[`fact ${item.id}`]?.[0] ?? 0);
   return (
     fadedAt(model, item, time, constants) *
-    (constants.rust + constants.fading * gained * novelty(model, item, WORN_AFTER.teaching))
+    (constants.rust + constants.fading * gained * freshness(model, item, WORN_AFTER.teaching))
   );
 }
 
@@ -241,10 +241,10 @@ export function learn(
   const [odds] = logOdds(model, item, terms, constants);
   const room = Math.max(0, Math.min(1, (SATURATION.to - odds) / (SATURATION.to - SATURATION.from)));
   const taught =
-    room * novelty(model, item, WORN_AFTER.teaching) * (right ? constants.rightGain : constants.wrongGain);
+    room * freshness(model, item, WORN_AFTER.teaching) * (right ? constants.rightGain : constants.wrongGain);
   shift(model, `fact ${item.id}`, taught, constants.factDrift);
-  shift(model, `family ${item.family}`, constants.transfer * taught * novelty(model, item), 0);
-  if (!picked) shift(model, `subject ${item.subject}`, 0, constants.subjectDrift * novelty(model, item));
+  shift(model, `family ${item.family}`, constants.transfer * taught * freshness(model, item), 0);
+  if (!picked) shift(model, `subject ${item.subject}`, 0, constants.subjectDrift * freshness(model, item));
 
   const last = model.traces[`fact ${item.id}`];
   const isNewDay = !last || last.days === 0 || Math.floor(time) > Math.floor(last.time);

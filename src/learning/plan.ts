@@ -2,10 +2,10 @@ import { MOST_IN_FOCUS, RUNG, type Deck } from "../core/deck.ts";
 import { upTo } from "../core/nth.ts";
 import { pick, shuffled, type Dice } from "../core/random.ts";
 import type { Fact } from "./facts.ts";
-import { isNearlyFluent, LATER, masteryOf, type Learner } from "./learner.ts";
+import { answersTo, isNearlyFluent, LATER, masteryOf, type Learner } from "./learner.ts";
 import { chanceOf } from "./model.ts";
 
-export interface Wishes {
+interface Wishes {
   /** The facts that may be asked. */
   readonly facts: readonly Fact[];
   readonly pinned: readonly string[];
@@ -50,10 +50,6 @@ function widening<Item>(items: readonly Item[], count: number): readonly Item[] 
 /** The height on a ladder at which its chances pass the aim. */
 export function startOn(chances: readonly number[], aim = AIM): number {
   return RUNG * chances.filter((chance) => chance >= aim).length;
-}
-
-function answersTo({ histories }: Learner, facts: readonly Fact[]): number {
-  return facts.reduce((sum, { id }) => sum + (histories[id]?.count ?? 0), 0);
 }
 
 type Ranked = readonly (readonly [fact: Fact, chance: number])[];
@@ -146,10 +142,11 @@ function sureToBeAsked(
   const inReach = (open.length > RUNGS.core ? open : all).filter(
     ([, chance], index) => index < RUNGS.core || (isStranger ? index < all.length / 3 : chance >= IN_REACH),
   );
+  const focus = inFocus(learner, all);
   const asked = new Set([
     ...all.filter(([{ id }]) => learner.owed.includes(id) && !isHard(learner, id)).slice(0, MOST.owed),
-    ...inFocus(learner, all),
-    ...neighbours(learner, all, inFocus(learner, all)),
+    ...focus,
+    ...neighbours(learner, all, focus),
     ...(isStranger ? [] : tableProbes(learner, all, roll)),
     ...shuffled(
       roll,

@@ -3,7 +3,7 @@
 import { sparksEarned, type Earnings } from "./earnings.ts";
 
 /** In sparks, by kind of item. Ten minutes of play earn a hundred. */
-export const PRICES = {
+const PRICES = {
   hat: {
     "party-hat": 10,
     beanie: 40,

@@ -4,7 +4,7 @@ import type { StepResult } from "../core/path.ts";
 export interface StepRecord {
   /** The most that any run won. */
   readonly stars: number;
-  /** The separate days on which it was passed. */
+  /** The separate days on which it was passed, counted afresh by a pass that follows a fail. */
   readonly passes: number;
   /** In a row, up to the latest run. */
   readonly fails: number;

@@ -1,6 +1,6 @@
 import { upTo } from "../core/nth.ts";
 import { FACTS, type Fact, type Kind } from "./facts.ts";
-import { masteryOf, type Learner, type Mastery } from "./learner.ts";
+import { answersTo, masteryOf, type Learner, type Mastery } from "./learner.ts";
 import { chanceOf } from "./model.ts";
 
 export type Suggestion =
@@ -50,8 +50,6 @@ export function suggest(learner: Learner, time: number): Suggestion {
   const chance = (fact: Fact): number => chanceOf(learner.model, fact, time);
   if (tricky.length >= WORTH_A_RUN || tricky.some(isHex))
     return { kind: "tricky", facts: tricky.toSorted((a, b) => chance(b) - chance(a)) };
-  const asked = (facts: readonly Fact[]): number =>
-    facts.reduce((sum, { id }) => sum + (learner.histories[id]?.count ?? 0), 0);
-  const isMostlyHex = 2 * asked(met.filter(isHex)) > asked(met);
+  const isMostlyHex = 2 * answersTo(learner, met.filter(isHex)) > answersTo(learner, met);
   return { kind: "more", factKind: isMostlyHex ? "nibble" : "add" };
 }

@@ -5,6 +5,7 @@ import { bitsPath } from "./bits-path.ts";
 import { flippyBit } from "./game.ts";
 import { liveOn } from "./modes/live.ts";
 import type { FlippyBit, Settings } from "./rules/types.ts";
+import { OPERATOR_STEPS } from "./targets.ts";
 
 /** The steps that ask what each topic of falling invaders does. */
 const STEPS: Readonly<Record<string, readonly string[]>> = {
@@ -12,7 +13,7 @@ const STEPS: Readonly<Record<string, readonly string[]>> = {
   decimal: ["to-byte"],
   signed: ["to-signed"],
   subnet: ["prefix-to-mask", "network-octet"],
-  logic: ["not", "and", "or", "xor", "add-bytes", "shift-left", "shift-right"],
+  logic: Object.values(OPERATOR_STEPS),
 };
 
 function stepsAskedBy({ quiz, typing, topic = "hex" }: Settings): readonly string[] | undefined {

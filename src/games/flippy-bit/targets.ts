@@ -9,7 +9,7 @@ interface AskedOnPath {
   readonly step: string;
 }
 
-const OPERATOR_STEPS: Readonly<Record<string, string>> = {
+export const OPERATOR_STEPS: Readonly<Record<string, string>> = {
   NOT: "not",
   AND: "and",
   OR: "or",

@@ -1,4 +1,5 @@
 import { showAnswer } from "../../arithmetic/questions.ts";
+import { problemOf } from "../../arithmetic/syllabus/problems.ts";
 import type { Millis, Rules } from "../../core/rules.ts";
 import type { Log } from "../../core/run.ts";
 import { watch } from "../../core/timeline.ts";
@@ -8,7 +9,6 @@ import { isQuiz, itemInFocus } from "./rules/quiz.ts";
 import { isInHex } from "./rules/spawn.ts";
 import type { FlippyBit, State, Target } from "./rules/types.ts";
 import { onPath } from "./targets.ts";
-import { problemOf } from "../../arithmetic/syllabus/problems.ts";
 
 interface Effort {
   readonly clock: Stopwatch;

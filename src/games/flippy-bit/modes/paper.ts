@@ -8,7 +8,7 @@ import type { FlippyBit, Settings } from "../rules/types.ts";
 import { mistakesIn, QUIZ_EFFORT, quizAfter, quizPreset } from "./quiz-mode.ts";
 
 /** About what an exam allows for a mark. */
-const A_MINUTE: Millis = 60_000;
+const TIME_EACH: Millis = 60_000;
 const LENGTHS = ["5", "10", "20", "30", "40"];
 
 const USUAL: QuizSettings = { way: "paper", topics: topicsAmong(["moon", "rings", "comet"]), count: 10 };
@@ -56,7 +56,7 @@ export const paper = defineMode<FlippyBit>({
     clock: paperOption(
       { expects: oneOf(["off", "on"]), choices: ["off", "on"] },
       ({ way, topics, count }, text) => {
-        if (text === "on") return { way, topics, count, timeEach: A_MINUTE };
+        if (text === "on") return { way, topics, count, timeEach: TIME_EACH };
         return text === "off" ? { way, topics, count } : undefined;
       },
       ({ timeEach }) => (timeEach ? "on" : "off"),

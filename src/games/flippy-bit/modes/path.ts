@@ -4,7 +4,7 @@ import { NO_EVIDENCE } from "../../../core/attempt.ts";
 import { message } from "../../../core/message.ts";
 import { defineMode } from "../../../core/mode.ts";
 import { nth } from "../../../core/nth.ts";
-import { starsFor, STRUGGLE, type StepResult } from "../../../core/path.ts";
+import { starsFor, STRUGGLE, type PlayedStep } from "../../../core/path.ts";
 import { stepOptions } from "../../../core/step-options.ts";
 import type { QuizSettings } from "../rules/quiz-types.ts";
 import { missesIn, type QuizState } from "../rules/quiz.ts";
@@ -30,7 +30,7 @@ export function starsIn(state: QuizState): number {
 }
 
 /** Undefined for a run with help, for one that is too short to tell, and for one that was left while it went well. */
-export function resultOf(state: QuizState | undefined): (StepResult & { kind: "played" }) | undefined {
+export function resultOf(state: QuizState | undefined): PlayedStep | undefined {
   const step = stepIn(state?.settings);
   if (!state || !step || state.settings.way !== "alone" || state.settings.count < playing(step, false).count)
     return undefined;

@@ -1,3 +1,7 @@
+import { judge } from "../../../arithmetic/answers/judge.ts";
+import { readAmount } from "../../../arithmetic/answers/typed.ts";
+import { fightOver } from "../../../arithmetic/syllabus/fights.ts";
+import { afterAnswer, attackIn } from "../../../core/fight.ts";
 import { feedAfter, lengthOf, startFeed, type LiveSettings } from "../../../core/live.ts";
 import { nth } from "../../../core/nth.ts";
 import { STRUGGLE } from "../../../core/path.ts";
@@ -6,10 +10,6 @@ import { dealItems, liveSource, nextProbeItem } from "./quiz-deals.ts";
 import { edited, entered, entryOf } from "./quiz-entry.ts";
 import type { Item, Quiz, QuizSettings } from "./quiz-types.ts";
 import { BURST, type Event, type FlippyBit, type Move, type State } from "./types.ts";
-import { judge } from "../../../arithmetic/answers/judge.ts";
-import { readAmount } from "../../../arithmetic/answers/typed.ts";
-import { fightOver } from "../../../arithmetic/syllabus/fights.ts";
-import { afterAnswer, attackIn } from "../../../core/fight.ts";
 
 export type QuizState = State & { readonly quiz: Quiz; readonly settings: QuizSettings };
 

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { LONGEST_NUMBER } from "../../../arithmetic/numbers/notation.ts";
 import { ASKING_STEPS } from "../../../arithmetic/syllabus/steps.ts";
 import { deckSchema } from "../../../core/deck.ts";
+import { FIGHT_STYLES } from "../../../core/fight.ts";
 import { liveSchema } from "../../../core/live.ts";
 import { listOf, whole } from "../../../core/schema.ts";
 import { fallingSchema, span } from "./falling-schema.ts";
 import type { Move, Settings } from "./types.ts";
-import { FIGHT_STYLES } from "../../../core/fight.ts";
 
 const MOST_QUESTIONS = 50;
 /** A file's permissions have nine. */

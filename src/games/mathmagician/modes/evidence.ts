@@ -30,8 +30,7 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
   const wrong: Miss[] = [];
 
   function judge(box: Box | undefined, right: boolean): void {
-    // A list's "C" is a hundred, not a hex digit.
-    // Picking from choices shows less than recalling does.
+    // Only plain sums are facts: a list's "C" is no hex digit, and picking a choice is not recalling.
     if (!box || judged.has(box.id) || box.question.answer.kind || !/^\d+ . \d+$/.test(box.question.text))
       return;
     judged.add(box.id);

@@ -1,11 +1,12 @@
-import { guessableAmong, guessableOver } from "../../../arithmetic/syllabus/guessing.ts";
 import { fromListed } from "../../../arithmetic/listed.ts";
+import { guessableAmong, guessableOver } from "../../../arithmetic/syllabus/guessing.ts";
 import { NUMBER_LADDER } from "../../../arithmetic/syllabus/ladders.ts";
 import { liveOptions } from "../../../core/live.ts";
 import { message, oneOf } from "../../../core/message.ts";
 import { nth } from "../../../core/nth.ts";
 import type { Option } from "../../../core/option.ts";
 import type { QuestionList } from "../../../core/question-list.ts";
+import { playAgain } from "../../../core/run.ts";
 import { DEALS } from "../rules/deals.ts";
 import { LARGEST_TABLE } from "../rules/schema.ts";
 import { USUAL_SPRINT } from "../rules/settings.ts";
@@ -16,7 +17,6 @@ import { tablesUpTo } from "./options.ts";
 import { stepIn } from "./path.ts";
 import { FOR_EVER, ONE_AT_A_TIME } from "./presets.ts";
 import { SUM_OPTIONS } from "./sprint.ts";
-import { playAgain } from "../../../core/run.ts";
 
 const AT_A_DEAL = 24;
 

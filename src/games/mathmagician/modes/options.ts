@@ -1,4 +1,5 @@
 import { message } from "../../../core/message.ts";
+import { upTo } from "../../../core/nth.ts";
 import type { Option } from "../../../core/option.ts";
 import { OPERATIONS, type Range, type Settings, type Sprint } from "../rules/types.ts";
 
@@ -34,7 +35,7 @@ export function tablesUpTo(largest: number): Option<Settings> {
     expects: message("tables from 1 to {largest}, such as 3,4,8 or 2-12", { largest }),
     apply(settings, text) {
       const read = partsOf(text).map((part) => readRange(part, [1, largest]));
-      const chosen = Array.from({ length: largest }, (_, index) => index + 1).filter((table) =>
+      const chosen = upTo(largest + 1).filter((table) =>
         read.some((range) => range && range[0] <= table && table <= range[1]),
       );
       return chosen.length > 0 && !read.includes(undefined) ? { ...settings, tables: chosen } : undefined;

@@ -1,20 +1,19 @@
-import { guessableOver } from "../../../arithmetic/syllabus/guessing.ts";
 import type { NumberStep } from "../../../arithmetic/path/step.ts";
 import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
+import { guessableOver } from "../../../arithmetic/syllabus/guessing.ts";
 import { NO_EVIDENCE, type Evidence } from "../../../core/attempt.ts";
 import { message } from "../../../core/message.ts";
 import { nth } from "../../../core/nth.ts";
-
-import { MOST_STARS, starsFor, STRUGGLE, type StepResult } from "../../../core/path.ts";
+import { MOST_STARS, starsFor, STRUGGLE, type PlayedStep } from "../../../core/path.ts";
 import type { Rules } from "../../../core/rules.ts";
 import { playAgain, type Log } from "../../../core/run.ts";
+import { stepOptions } from "../../../core/step-options.ts";
 import { STEP_TOPICS, topicOf } from "../rules/deals.ts";
 import type { MathMagician, Settings, State } from "../rules/types.ts";
 import { arithmeticEvidence } from "./evidence.ts";
 import { highestScore } from "./highest-score.ts";
 import { mathMagicianMode } from "./mathmagician-mode.ts";
 import { AT_OWN_PACE } from "./presets.ts";
-import { stepOptions } from "../../../core/step-options.ts";
 
 export const QUESTIONS = { helped: 3, alone: 10 };
 const LANES = [20_000, 24_000];
@@ -30,10 +29,7 @@ function playing(step: NumberStep, patient: keyof typeof QUESTIONS): Pick<Settin
 export const RIGHT_FOR_A_STAR = QUESTIONS.alone - MOST_STARS + 1;
 
 /** Undefined for a run with help, for one that is too short to tell, and for one that was left while it went well. */
-export function resultOf(
-  { patient, levels }: Settings,
-  state: State,
-): (StepResult & { kind: "played" }) | undefined {
+export function resultOf({ patient, levels }: Settings, state: State): PlayedStep | undefined {
   const step = stepIn({ levels });
   const misses = state.missedInLevel;
   const level = nth(levels, 0);

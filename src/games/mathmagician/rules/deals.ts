@@ -32,10 +32,6 @@ function dealing(topic: Topic): Deal {
   };
 }
 
-function dealingStep(step: NumberStep): Deal {
-  return (roll, count) => dealFrom(step, roll, count);
-}
-
 export function topicOf({ id }: NumberStep): string {
   return `step-${id}`;
 }
@@ -53,7 +49,7 @@ const list: Deal = (roll, count, settings) =>
 /** The topics of counted levels. */
 export const DEALS: Readonly<Record<string, Deal>> = {
   ...byTopic({ ...CLASSIC_TOPICS, ...FURTHER_TOPICS }, dealing),
-  ...Object.fromEntries(NUMBER_STEPS.map((step) => [topicOf(step), dealingStep(step)])),
+  ...byTopic(STEP_TOPICS, (step) => (roll: Dice, count: number) => dealFrom(step, roll, count)),
   sprint: (roll, count, settings) => upTo(count).flatMap(() => DRAWS.sprint?.(roll, [], settings) ?? []),
   check: (roll, count) => tablesCheck(roll).slice(0, count),
   list,

@@ -30,9 +30,9 @@ function drawing(topic: Topic): Draw {
   return (roll, recent) => fresh(topic, roll, recent);
 }
 
-export function byTopic<Source>(
-  topics: Readonly<Record<string, Topic>>,
-  sourceOf: (topic: Topic) => Source,
+export function byTopic<Asked, Source>(
+  topics: Readonly<Record<string, Asked>>,
+  sourceOf: (topic: Asked) => Source,
 ): Record<string, Source> {
   return Object.fromEntries(Object.entries(topics).map(([name, topic]) => [name, sourceOf(topic)]));
 }

@@ -19,8 +19,12 @@ function drawn(topic: string, seed: number, index: number): Question {
 }
 
 /** A choice can be guessed, so it shows too little. */
+const GUESSABLE = new Set(
+  Object.keys(STEP_TOPICS).filter((topic) => drawn(topic, 0, 0).answer.kind === "choice"),
+);
+
 function askable(topics: readonly string[]): readonly boolean[] {
-  return topics.map((topic, at) => at === 0 || drawn(topic, 0, 0).answer.kind !== "choice");
+  return topics.map((topic, at) => at === 0 || !GUESSABLE.has(topic));
 }
 
 function withProbes(state: State, topics: readonly string[], probes: readonly Probe[]): State {

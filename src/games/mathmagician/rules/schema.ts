@@ -1,21 +1,23 @@
 import * as v from "valibot";
+import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
 import { cardSchema, listSchema } from "../../../arithmetic/question-list.ts";
 import { limit } from "../../../core/check.ts";
 import { deckSchema } from "../../../core/deck.ts";
+import { FIGHT_STYLES } from "../../../core/fight.ts";
 import { liveSchema } from "../../../core/live.ts";
 import { message } from "../../../core/message.ts";
 import { listOf, whole } from "../../../core/schema.ts";
 import { DEALS, STEP_TOPICS } from "./deals.ts";
 import { lanes, span, timedLevel, timedSettingsSchema } from "./timed-schema.ts";
 import { OPERATIONS, type Range, type Settings } from "./types.ts";
-import { NUMBER_STEPS } from "../../../arithmetic/path/worlds.ts";
-import { FIGHT_STYLES } from "../../../core/fight.ts";
 
 export const LARGEST_OPERAND = 9999;
 export const LARGEST_TABLE = 20;
 
 /** Classic has 120. The bound keeps a tiny replay from costing seconds to verify. */
 const MOST_BEATS = 2000;
+
+const STEP_IDS = NUMBER_STEPS.map(({ id }) => id);
 
 const thousandths = whole(0, 1000);
 
@@ -99,10 +101,10 @@ export const settingsSchema: v.GenericSchema<Settings> = v.pipe(
     guardian: v.optional(
       v.strictObject({
         style: v.picklist(FIGHT_STYLES),
-        steps: listOf(v.picklist(NUMBER_STEPS.map(({ id }) => id)), 1, 30),
+        steps: listOf(v.picklist(STEP_IDS), 1, 30),
       }),
     ),
-    live: v.optional(liveSchema(NUMBER_STEPS.map(({ id }) => id))),
+    live: v.optional(liveSchema(STEP_IDS)),
     operations: v.optional(listOf(v.picklist(OPERATIONS), 1, 4)),
   }),
   v.forward(

@@ -2,11 +2,10 @@ import { NO_EVIDENCE } from "../../../core/attempt.ts";
 import { fingerprint } from "../../../core/board.ts";
 import { message } from "../../../core/message.ts";
 import { nth } from "../../../core/nth.ts";
-import type { Option } from "../../../core/option.ts";
-import { MOST_STARS, starsFor, type StepResult } from "../../../core/path.ts";
+import { MOST_STARS, starsFor, type PlayedStep } from "../../../core/path.ts";
 import { playAgain } from "../../../core/run.ts";
 import { slowedBy, slownessOf } from "../../../core/slow.ts";
-import { anyStepOf } from "../../../core/step-options.ts";
+import { stepOption } from "../../../core/step-options.ts";
 import type { Settings, State } from "../rules/types.ts";
 import { CLASSIC } from "./classic.ts";
 import { simonMode } from "./simon-mode.ts";
@@ -26,22 +25,12 @@ export function stepIn(settings: Settings): MemoryStep | undefined {
   return MEMORY_STEPS.find((step) => outline(playing(step)) === wanted);
 }
 
-const stepOption: Option<Settings> = {
-  expects: anyStepOf(MEMORY_STEPS),
-  choices: MEMORY_STEPS.map(({ id }) => id),
-  apply(settings, id) {
-    const step = MEMORY_STEPS.find((one) => one.id === id);
-    return step && slowedBy(playing(step), slownessOf(settings));
-  },
-  show: (settings) => stepIn(settings)?.id ?? "",
-};
-
 function starsIn({ longest, mistakes, settings }: State): number {
   return longest === settings.goal ? starsFor(mistakes) : 0;
 }
 
 /** Undefined for a run that was left before it was won or lost. */
-export function resultOf(settings: Settings, state: State): (StepResult & { kind: "played" }) | undefined {
+export function resultOf(settings: Settings, state: State): PlayedStep | undefined {
   const step = stepIn(settings);
   const stars = starsIn(state);
   if (!step || (stars === 0 && state.mistakes < MOST_STARS)) return undefined;
@@ -56,7 +45,9 @@ export function resultOf(settings: Settings, state: State): (StepResult & { kind
 export const path = simonMode({
   title: message("Memory path"),
   preset: playing(nth(MEMORY_STEPS, 0)),
-  options: { step: stepOption },
+  options: {
+    step: stepOption(MEMORY_STEPS, stepIn, (settings, step) => slowedBy(playing(step), slownessOf(settings))),
+  },
   fits: ({ first, players }) => first !== undefined && !players,
   aim: message("Win a star"),
   isPlayedOut: ({ result, settings }) => result.score >= settings.goal,
