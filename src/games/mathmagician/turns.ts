@@ -66,7 +66,7 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
       if (event.kind === "mistake") [stuckOn, wrongAnswer] = [falling[0], wrongAnswer ?? event.typed];
       if (event.kind === "corrected") startAfresh(at);
       if (event.kind !== "solved" && event.kind !== "missed") continue;
-      const box = falling.find(({ question }) => question.text === event.question.text);
+      const box = falling.find(({ question }) => question === event.question);
       const isInFocus = event.kind === "solved" || falling.length === 1;
       if (event.kind === "missed" && isInFocus) wrongAnswer ??= state.missed.at(-1)?.typed;
       // Classic has more boxes than anyone need solve.
