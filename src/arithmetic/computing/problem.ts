@@ -46,6 +46,11 @@ export interface Problem extends WayToAnswer, Solution {
 /** The questions that match a pattern, and how one is solved from the pattern's groups. */
 export type Form = readonly [pattern: RegExp, solve: (...parts: string[]) => Problem];
 
+/** A list's question may have one of the forms, with numbers of which the working would not be true. */
+export function assume(holds: boolean): void {
+  if (!holds) throw new RangeError("The working does not suit these numbers.");
+}
+
 export function inBits(value: number, width = 8): Solution {
   return { answer: { kind: "binary", digits: bitsOf(value, width) }, shown: binary(value, width) };
 }

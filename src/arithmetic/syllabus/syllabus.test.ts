@@ -73,6 +73,16 @@ test.each([
   { text: "7 bits in bytes", answer: "0.875" },
   { text: "300 in hex", answer: "12C", kind: "hex" },
   { text: "200 shifted left by 3, in decimal", answer: "1600" },
+  { text: "300 shifted right by 2, in decimal", answer: "75" },
+  {
+    text: "Are 10.0.1.5 and 10.0.2.200 on the same /25 network?",
+    answer: "No",
+    kind: "choice",
+    choices: ["Yes", "No"],
+  },
+  { text: "‘A’ in ASCII, if ‘F’ is 70", answer: "01000001", kind: "binary" },
+  { text: "0 in two’s complement", answer: "00000000", kind: "binary" },
+  { text: "200 in two’s complement", answer: "11001000", kind: "binary" },
 ])("a list's $text gets no false working", (listed) => {
   expect(explainAny(fromListed(listed))).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import type { Message } from "../../core/message.ts";
 import { ASKING_STEPS, ASKING_WORLDS } from "./steps.ts";
 
 /** The chosen steps of each world that has any, in teaching order. */
-export type Topics = readonly (readonly string[])[];
+type Topics = readonly (readonly string[])[];
 
 export function topicsAmong(names: readonly string[]): Topics {
   return ASKING_WORLDS.map(({ id, steps }) =>

@@ -1,10 +1,11 @@
 import { allOf, message, type Message } from "../../core/message.ts";
+import { BINARY } from "../computing/writing.ts";
 import { readerOf, withValues } from "./forms.ts";
 
 const WHOLE = String.raw`\d+`;
 const SIGNED = String.raw`−?\d+`;
 const GROUPED = String.raw`\d+(?:,\d{3})*`;
-const BINARY = "[01]{4}(?: [01]{4})?₂";
+
 const NUMBER = String.raw`(?:${BINARY}|[\dA-F]+₁₆|\d+)`;
 const WORTHS = String.raw`\d+(?:, \d+)* and \d+`;
 const CHARACTER = String.raw`‘\w’`;

@@ -2,7 +2,7 @@
 import type { Message, MessageValue } from "../../core/message.ts";
 
 /** A message whose values are the patterns of what may stand in their places. */
-export type TextForm = Message;
+type TextForm = Message;
 
 function patternOf({ code, values = {} }: TextForm): RegExp {
   const source = code.replace(/\{(\w+)\}|[?.()]/g, (sign, name?: string) =>

@@ -1,6 +1,6 @@
 import type { BitReason } from "../../explaining/bit-reasons.ts";
 import type { Columns, Line } from "../../explaining/explanation.ts";
-import { inBits, inDecimal, inHex, type Form, type Problem } from "../problem.ts";
+import { assume, inBits, inDecimal, inHex, type Form, type Problem } from "../problem.ts";
 import {
   BINARY,
   binary,
@@ -24,8 +24,7 @@ function swapped(byte: number): number {
 
 /** The working has no words for a number with no ones, or with too many bits. */
 export function onesIn(value: number, width = 8): readonly number[] {
-  if (value < 1 || value >= 1 << width)
-    throw new RangeError(`${value} is not from 1 to ${(1 << width) - 1}.`);
+  assume(value > 0 && value < 1 << width);
   return termsOf(value);
 }
 

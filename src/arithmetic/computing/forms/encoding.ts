@@ -1,7 +1,7 @@
 import { nth } from "../../../core/nth.ts";
 import type { Line } from "../../explaining/explanation.ts";
 import { raised } from "../../numbers/notation.ts";
-import { inBits, inDecimal, type Form, type Problem } from "../problem.ts";
+import { assume, inBits, inDecimal, type Form, type Problem } from "../problem.ts";
 import { BINARY, binary, bitRow, chain, grouped, valueOf } from "../writing.ts";
 import { fromBits, hexToBits, toBits } from "./bases.ts";
 
@@ -12,6 +12,7 @@ const CASE = 32;
 
 function countingOn(known: string, wanted: string): Line {
   const [from, to] = [known.charCodeAt(0), wanted.charCodeAt(0)];
+  assume(to >= from);
   return { reason: "codesInOrder", maths: `‘${wanted}’ = ‘${known}’ + ${to - from} = ${to}` };
 }
 

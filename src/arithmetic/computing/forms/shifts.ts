@@ -1,6 +1,6 @@
 import type { Line } from "../../explaining/explanation.ts";
 import { raised } from "../../numbers/notation.ts";
-import { inBits, inDecimal, type Form, type Problem } from "../problem.ts";
+import { assume, inBits, inDecimal, type Form, type Problem } from "../problem.ts";
 import {
   asSigned,
   BINARY,
@@ -39,6 +39,7 @@ function halving(value: number, places: number): Line {
 
 function shift(operand: string, side: string, by: string): Problem {
   const [value, places, isLeft] = [valueOf(operand), Number(by), side === "left"];
+  assume(value <= BYTE);
   const [left, right] = [(value << places) & BYTE, value >> places];
   const [result, otherWay] = isLeft ? [left, right] : [right, left];
   const meaning = isLeft ? doubling(value, places) : [halving(value, places)];

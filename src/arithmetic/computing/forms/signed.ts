@@ -1,5 +1,5 @@
 import type { Line } from "../../explaining/explanation.ts";
-import { inBits, inDecimal, type Form, type Problem } from "../problem.ts";
+import { assume, inBits, inDecimal, type Form, type Problem } from "../problem.ts";
 import {
   asSigned,
   BINARY,
@@ -52,6 +52,7 @@ function negated(byte: number): Problem {
 }
 
 function toSigned(value: number): Problem {
+  assume(value !== 0 && value === asSigned(value));
   if (value > 0) {
     const plain = toBits(value);
     const picture = columns([bitRow("result", String(value), value)], SIGNED_PLACES);

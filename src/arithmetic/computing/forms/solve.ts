@@ -22,7 +22,7 @@ const FORMS = [
   ...SUBNETS,
 ];
 
-/** Undefined for a text of any other form. It checks no ranges, and may throw on numbers that no step asks. */
+/** Undefined for a text of any other form. It may throw a RangeError on numbers that no step asks. */
 export function solve(text: string): Problem | undefined {
   const [pattern, solveForm] = FORMS.find(([one]) => one.test(text)) ?? [];
   return solveForm?.(...(pattern?.exec(text)?.slice(1) ?? []));

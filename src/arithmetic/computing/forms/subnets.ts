@@ -1,6 +1,6 @@
 import { nth, upTo } from "../../../core/nth.ts";
 import type { BitRow, Columns, Line } from "../../explaining/explanation.ts";
-import { inBits, inDecimal, yesOrNo, type Form, type Problem, type Solution } from "../problem.ts";
+import { assume, inBits, inDecimal, yesOrNo, type Form, type Problem, type Solution } from "../problem.ts";
 import { binary, bitRow, bitsOf, BYTE, chain, columns, grouped, placeValues, reversed } from "../writing.ts";
 import { between, bitsFor, powerOfTwo } from "./encoding.ts";
 
@@ -133,11 +133,12 @@ function smallestSubnet(count: number): Problem {
   };
 }
 
-/** The two addresses are alike before the octet in which the mask ends. */
 function sameNetwork(first: string, second: string, length: string): Problem {
   const prefix = Number(length);
   const { at, mask } = edgeOf(prefix);
-  const [a, b] = [nth(octetsIn(first), at), nth(octetsIn(second), at)];
+  const [firsts, seconds] = [octetsIn(first), octetsIn(second)];
+  assume(upTo(at).every((before) => firsts[before] === seconds[before]));
+  const [a, b] = [nth(firsts, at), nth(seconds, at)];
   const isSame = (a & mask) === (b & mask);
   return {
     ...yesOrNo(isSame),
