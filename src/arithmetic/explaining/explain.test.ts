@@ -187,3 +187,17 @@ test("help does not stop at a working number that happens to be the answer", () 
     "10 − 5 = ?",
   ]);
 });
+
+test.each([
+  ["1 + 2 + 3 × 4", "timesFirst fromLeft finish"],
+  ["2 × 3 + (4 − 1)", "bracketsFirst timesFirst finish"],
+  ["2 × 3 + 4²", "powerFirst timesFirst finish"],
+  ["2 × 3 + 1 + 4 × 5", "timesFirst timesFirst fromLeft finish"],
+  ["2² × (1 + 2 × 3)", "timesFirst bracketsFirst powerFirst finish"],
+])("in %s, what is said to come first is done first", (text, reasons) => {
+  expect(explainText(text).lines.map(({ reason }) => reason)).toEqual(reasons.split(" "));
+});
+
+test("a square too long for a float gets no lines that are one out", () => {
+  expect(explainText("99999999²")).toBeUndefined();
+});

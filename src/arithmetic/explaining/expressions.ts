@@ -4,13 +4,14 @@ import { raised } from "../numbers/notation.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
 import { concluded, MOST_LINES, type Explanation, type Line, type WayToAnswer } from "./explanation.ts";
-import { afterSign } from "./fractions.ts";
+import { afterSign } from "./lines.ts";
 import { isNumeral, showLike, wayOf } from "./operation.ts";
 import type { Reason } from "./reasons.ts";
 
-function operandsOf(expression: Expression): readonly Expression[] {
-  if ("left" in expression) return [expression.left, expression.right].filter(({ text }) => text !== "");
-  return "of" in expression ? [expression.of] : [];
+function partsToWorkOut(expression: Expression): readonly Expression[] {
+  const needsWork = (part: Expression): boolean => part.text !== "" && !isNumeral(part);
+  if ("left" in expression) return [expression.left, expression.right].filter(needsWork);
+  return "of" in expression ? [expression.of].filter(needsWork) : [];
 }
 
 function reasonFor(part: Expression, whole: Expression): Reason {
@@ -42,11 +43,28 @@ function lineOf(reason: Reason, expression: Expression, asked: string): Line {
   };
 }
 
+const PRECEDENCE: readonly Reason[] = ["bracketsFirst", "powerFirst", "timesFirst"];
+
+function urgencyOf(lines: readonly Line[]): number {
+  const rank = PRECEDENCE.findIndex((first) => lines.some(({ reason }) => reason === first));
+  return rank < 0 ? 0 : PRECEDENCE.length - rank;
+}
+
+/** Each side keeps its own order, and waits while the other has something that is said to come first. */
+function merged(left: readonly Line[], right: readonly Line[]): readonly Line[] {
+  if (left.length === 0 || right.length === 0) return [...left, ...right];
+  return urgencyOf(right) > urgencyOf(left)
+    ? [...right.slice(0, 1), ...merged(left, right.slice(1))]
+    : [...left.slice(0, 1), ...merged(left.slice(1), right)];
+}
+
 /** The operations inside, in the order in which they are done. */
 function innerLines(whole: Expression, asked: string): readonly Line[] {
-  return operandsOf(whole)
-    .filter((part) => !isNumeral(part))
-    .flatMap((part) => [...innerLines(part, asked), lineOf(reasonFor(part, whole), part, asked)]);
+  const [left = [], right = []] = partsToWorkOut(whole).map((part) => [
+    ...innerLines(part, asked),
+    lineOf(reasonFor(part, whole), part, asked),
+  ]);
+  return merged(left, right);
 }
 
 /** Decimals among fractions, or in a division that has no end. */
@@ -69,9 +87,10 @@ export function explainExpression(expression: Expression): Explanation | undefin
   const own = way ?? inFractions(expression);
   if (inner.length === 0) return own && concluded(own, `${text} = ${answer}`, answer);
 
-  const inOneGo = operandsOf(expression)
-    .filter((part) => !isNumeral(part))
-    .map((part): Line => ({ reason: "thisPart", maths: `${part.text} = ${showLike(text, valueOf(part))}` }));
+  const inOneGo = partsToWorkOut(expression).map((part): Line => ({
+    reason: "thisPart",
+    maths: `${part.text} = ${showLike(text, valueOf(part))}`,
+  }));
   const lines = [...(inner.length < MOST_LINES ? inner : inOneGo), lineOf("finish", expression, text)];
   return { lines, picture: way?.picture, answer };
 }

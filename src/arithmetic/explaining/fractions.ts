@@ -1,7 +1,7 @@
 import { exact, showExact } from "../numbers/exact.ts";
 import type { Operator } from "../questions.ts";
 import { concluded, type Explanation, type Line, type Picture, type WayToAnswer } from "./explanation.ts";
-import { line, shown, sumText } from "./lines.ts";
+import { afterSign, line, shown, sumText } from "./lines.ts";
 
 /** With its text as it was asked, which may be a mixed or a whole number. */
 export interface Fraction {
@@ -21,11 +21,6 @@ function strips(...fractions: readonly (readonly [number, number])[]): Picture |
 
 function over(top: number, bottom: number): string {
   return `${shown(top * Math.sign(bottom))}/${Math.abs(bottom)}`;
-}
-
-/** School never writes two signs side by side. */
-export function afterSign(number: string): string {
-  return number.startsWith("−") ? `(${number})` : number;
 }
 
 function lowest(top: number, bottom: number): string {

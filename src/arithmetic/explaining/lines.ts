@@ -18,8 +18,13 @@ export function worked(a: number, sign: Operator, b: number): number {
   return tidied({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b }[sign]);
 }
 
+/** School never writes two signs side by side. */
+export function afterSign(number: string): string {
+  return number.startsWith("−") ? `(${number})` : number;
+}
+
 export function sumText(a: number, sign: Operator, b: number): string {
-  return `${shown(a)} ${sign} ${b < 0 ? `(${shown(b)})` : shown(b)}`;
+  return `${shown(a)} ${sign} ${afterSign(shown(b))}`;
 }
 
 export function line(reason: Reason, a: number, sign: Operator, b: number): Line {

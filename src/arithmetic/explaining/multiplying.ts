@@ -1,4 +1,3 @@
-import { nth } from "../../core/nth.ts";
 import type { Line, Picture, WayToAnswer } from "./explanation.ts";
 import {
   counting,
@@ -107,11 +106,11 @@ export function multiplying(a: number, b: number): WayToAnswer {
       picture: { kind: "places", before: isPowerOfTen(b) ? a : b, after: worked(a, "×", b) },
     };
   if (scaleA * scaleB === 1) return inParts(big, small);
-  const wholes = [tidied(a * scaleA), tidied(b * scaleB)];
+  const [wholeA, wholeB] = [tidied(a * scaleA), tidied(b * scaleB)];
   return {
     lines: [
-      line("withoutPoint", nth(wholes, 0), "×", nth(wholes, 1)),
-      line("pointBack", nth(wholes, 0) * nth(wholes, 1), "÷", scaleA * scaleB),
+      line("withoutPoint", wholeA, "×", wholeB),
+      line("pointBack", wholeA * wholeB, "÷", scaleA * scaleB),
     ],
     picture: scaleB === 1 ? lotsOf(b, a) : lotsOf(a, b),
   };

@@ -4,14 +4,14 @@ import { showDecimal } from "../numbers/decimal.ts";
 import type { Expression } from "../reading/expression.ts";
 import { valueOf } from "../reading/value.ts";
 import type { WayToAnswer } from "./explanation.ts";
-import { afterSign, divisionAsFraction, withFractions, type Fraction } from "./fractions.ts";
-import { line, repeated, shown } from "./lines.ts";
-
+import { divisionAsFraction, withFractions, type Fraction } from "./fractions.ts";
+import { afterSign, line, repeated, shown } from "./lines.ts";
 import { fractionOf, percentOf } from "./shares.ts";
 import { operating } from "./signed.ts";
 
-/** A float holds the product of any two such numbers to its last digit. */
+/** A float holds the sum of any two such numbers to its last digit, and their product if it is below the limit. */
 const MODEST = /^−?(?:\d{1,8}|\d{1,4}\.\d{1,3})$/;
+const PRODUCT_LIMIT = 1e15;
 
 export function modest(value: Exact): number | undefined {
   const text = showDecimal(value) ?? "";
@@ -40,7 +40,7 @@ const MOST_FACTORS = 6;
 
 function powerWay(expression: Expression & { kind: "power" | "root" }): WayToAnswer | undefined {
   const base = modest(valueOf(expression.kind === "root" ? expression : expression.of));
-  if (base === undefined) return undefined;
+  if (base === undefined || base * base >= PRODUCT_LIMIT) return undefined;
   const { lines, picture } = operating(base, "×", base);
   if (expression.kind === "root")
     return {
@@ -69,7 +69,7 @@ export function wayOf(expression: Expression): WayToAnswer | undefined {
   if (isSharedEvenly) return fractionOf(first.top, first.bottom, b);
   if (text.includes("/")) return first && second && withFractions(first, kind, second);
   if (a === undefined || b === undefined) return undefined;
-  if (kind !== "÷" || result !== undefined)
-    return Math.abs(a * b) < 1e15 || kind !== "×" ? operating(a, kind, b) : undefined;
+  if (kind === "×" && Math.abs(a * b) >= PRODUCT_LIMIT) return undefined;
+  if (kind !== "÷" || result !== undefined) return operating(a, kind, b);
   return Number.isInteger(a) && Number.isInteger(b) ? divisionAsFraction(a, b) : undefined;
 }
