@@ -8,7 +8,7 @@ import { Unreadable } from "./unreadable.ts";
 /** `Which is prime? [4 | 6 | 7] = 7`. A backslash makes a bar or a bracket part of a choice. */
 const WITH_CHOICES = /^(.*\S) \[((?:\\.|[^\\[\]])* \| (?:\\.|[^\\[\]])*)\](?: ?(?:=|→|->) ?(.+))?$/;
 
-export interface TypedChoices {
+interface TypedChoices {
   readonly question: string;
   readonly choices: readonly string[];
   readonly answer: string;

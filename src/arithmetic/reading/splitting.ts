@@ -2,7 +2,7 @@
 import { withoutUnknown } from "../answers/typed.ts";
 import { givenNumber, isNumber } from "./numbers.ts";
 
-export type Halves = readonly [question: string, answer: string];
+type Halves = readonly [question: string, answer: string];
 
 /** `?² = 49 → 7`, or `3x = 6, x = 2`. An arrow leaves no doubt, so it goes before any equals sign. */
 export function splitAtArrow(line: string): Halves | undefined {

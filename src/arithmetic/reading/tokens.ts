@@ -29,7 +29,7 @@ const NUMBER = /^(?:\d{1,3}(?: \d{3})+(?![\d/])|\d+|(?=[.,]\d))(?:[.,']\d+)*/;
 const SIGN = /^(?:of(?![a-z])|[a-z](?![a-z])|[-+×÷/^√%()?])/;
 
 function numberToken(raw: string, mark: DecimalMark): Token {
-  if (raw.split(/[/]/).some((part) => part.replace(/\D/g, "").length > QUESTION_LIMITS.digits))
+  if (raw.split("/").some((part) => part.replace(/\D/g, "").length > QUESTION_LIMITS.digits))
     throw new Unreadable(
       "value",
       message("{number} has more than the limit of {limit} digits.", {

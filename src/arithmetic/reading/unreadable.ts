@@ -2,7 +2,7 @@ import { message, type Message } from "../../core/message.ts";
 
 export const QUESTION_LIMITS = { nesting: 8, digits: 12, exponent: 40, answer: 20 } as const;
 
-/** Unwinds the reading of one question. It never leaves this folder. */
+/** Unwinds the reading of one question. Whoever parses a sum catches it with `attempt`. */
 export class Unreadable extends Error {
   /**
    * `spelling` when the text is no mathematics at all, and so may still be a question in words. `key` when it is,

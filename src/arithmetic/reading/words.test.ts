@@ -79,6 +79,8 @@ test.each([
   ["17 ÷ 5 = 3 r 1", "is 3 r 2"],
   ["3:30 + 1:45", "times or divisions"],
   ["255 in hex = FE", "is FF"],
+  ["12 in hex = 12", "is C"],
+  ["10 in binary = 10", "is 1010"],
   ["6 x 7 [41 | 42] = 41", "6 × 7 is 42"],
   ["Which is prime? [4 | 7] = 5", "not among its choices"],
   ["Look at the picture. How many? = 4", "needs a picture"],

@@ -66,11 +66,11 @@ function converted(
 
 const BASES = { binary: 2, hex: 16 };
 
-/** "255 in hex". The number may be in any of the three bases. */
+/** "255 in hex". The number may be in either of the other two bases. */
 function checkNumeral(core: string, { kind, answer }: Omit<ListedQuestion, "text">): boolean {
   const [, digits] = /^(\d{1,12}) (?:in|into|to|as) (?:binary|hex|hexadecimal)$/i.exec(core) ?? [];
   if (!digits || (kind !== "binary" && kind !== "hex")) return false;
-  const bases = /^[01]+$/.test(digits) ? [10, 16, 2] : [10, 16];
+  const bases = (/^[01]+$/.test(digits) ? [10, 16, 2] : [10, 16]).filter((base) => base !== BASES[kind]);
   if (bases.some((base) => parseInt(digits, base) === parseInt(answer, BASES[kind]))) return true;
   throw wrongKey(
     core,
