@@ -6,10 +6,8 @@ import { dice } from "../core/random.ts";
 import { exact } from "./numbers/exact.ts";
 import { CLASSIC_TOPICS } from "./questions.ts";
 
-const drawQuestion = (topic, roll) => CLASSIC_TOPICS[topic](roll);
-
 const many = (topic) =>
-  Array.from({ length: 4000 }, (_, index) => drawQuestion(topic, dice(1, topic, index)).text);
+  Array.from({ length: 4000 }, (_, index) => CLASSIC_TOPICS[topic](dice(1, topic, index)).text);
 const range = (least, most) => new Set(Array.from({ length: most - least + 1 }, (_, step) => least + step));
 
 test.each(Object.keys(CLASSIC_TOPICS))(
@@ -17,7 +15,7 @@ test.each(Object.keys(CLASSIC_TOPICS))(
   (topic) => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const { text, answer } = drawQuestion(topic, dice(seed, "question", 0));
+        const { text, answer } = CLASSIC_TOPICS[topic](dice(seed, "question", 0));
         expect(answer).toEqual(exact(BigInt(evaluate(text))));
       }),
       { numRuns: 3000 },

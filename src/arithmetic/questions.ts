@@ -79,8 +79,8 @@ function threeOperands(roll: Dice): Working {
   }
 }
 
-function asked({ text, value }: Working): Question {
-  return { text, answer: exact(BigInt(value)) };
+export function asked({ text, value }: Working): Question {
+  return question(text, value);
 }
 
 export const CLASSIC_TOPICS = {

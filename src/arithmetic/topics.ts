@@ -1,7 +1,7 @@
 import { pick, type Dice } from "../core/random.ts";
 import { exact } from "./numbers/exact.ts";
-import { showDecimal } from "./numbers/decimal.ts";
-import { OPERATORS, question, twoOperands, type Question, type Topic } from "./questions.ts";
+import { decimal, notRound, showParts } from "./decimal-questions.ts";
+import { asked, OPERATORS, question, twoOperands, type Question, type Topic } from "./questions.ts";
 
 /** What a six-year-old learns first. */
 function withinTwenty(roll: Dice): Question {
@@ -10,11 +10,6 @@ function withinTwenty(roll: Dice): Question {
   return roll(0, 1)
     ? question(`${whole - part} + ${part}`, whole)
     : question(`${whole} − ${part}`, whole - part);
-}
-
-function mixed(roll: Dice): Question {
-  const { text, value } = twoOperands(roll, pick(roll, OPERATORS));
-  return question(text, value);
 }
 
 function missingNumber(roll: Dice): Question {
@@ -78,18 +73,20 @@ function percentages(roll: Dice): Question {
 }
 
 function decimals(roll: Dice): Question {
-  const show = (top: number, bottom: number): string => showDecimal(exact(BigInt(top), BigInt(bottom))) ?? "";
-  const notWhole = (most: number): number => 10 * roll(0, most) + roll(1, 9);
-  const [a, b, small, factor] = [notWhole(5), notWhole(2), notWhole(0), roll(2, 9)];
-  const [text, top, bottom] = pick(roll, [
-    [`${show(a, 10)} + ${show(b, 10)}`, a + b, 10],
-    [`${show(a + b, 10)} − ${show(b, 10)}`, a, 10],
-    [`${show(small, 10)} × ${factor}`, small * factor, 10],
-    [`${show(small * factor, 10)} ÷ ${factor}`, small, 10],
-    [`${show(a, 100)} × 10`, a, 10],
-    [`${show(a, 10)} ÷ 10`, a, 100],
-  ] as const);
-  return { ...question(text, top, bottom), written: show(top, bottom) };
+  const [a, b, small, factor] = [
+    notRound(roll, 0, 5),
+    notRound(roll, 0, 2),
+    notRound(roll, 0, 0),
+    roll(2, 9),
+  ];
+  return pick(roll, [
+    decimal(`${showParts(a)} + ${showParts(b)}`, a + b),
+    decimal(`${showParts(a + b)} − ${showParts(b)}`, a),
+    decimal(`${showParts(small)} × ${factor}`, small * factor),
+    decimal(`${showParts(small * factor)} ÷ ${factor}`, small),
+    decimal(`${showParts(a, 100)} × 10`, a),
+    decimal(`${showParts(a)} ÷ 10`, a, 100),
+  ]);
 }
 
 /** The bottoms are equal, or one divides the other, or both are small. */
@@ -136,7 +133,7 @@ function solveForX(roll: Dice): Question {
 /** Those that Classic does not have. */
 export const FURTHER_TOPICS: Readonly<Record<string, Topic>> = {
   "within-twenty": withinTwenty,
-  mixed,
+  mixed: (roll) => asked(twoOperands(roll, pick(roll, OPERATORS))),
   "missing-number": missingNumber,
   negatives,
   "squares-roots": squaresAndRoots,

@@ -1,32 +1,17 @@
 import { message } from "../../core/message.ts";
 import { pick, type Dice } from "../../core/random.ts";
-import { exact } from "../numbers/exact.ts";
-import { showDecimal } from "../numbers/decimal.ts";
+import { decimal, notRound, showParts } from "../decimal-questions.ts";
+import { fromListed } from "../listed.ts";
 import { question, type Question, type Topic } from "../questions.ts";
 import type { NumberWorld } from "./step.ts";
 
-function show(top: number, bottom = 10): string {
-  return showDecimal(exact(BigInt(top), BigInt(bottom))) ?? "";
-}
-
-function decimal(text: string, top: number, bottom = 10): Question {
-  return { ...question(text, top, bottom), written: show(top, bottom) };
-}
-
-/** A number of tenths that is not whole. */
-function tenths(roll: Dice, leastOnes: number, mostOnes: number): number {
-  return 10 * roll(leastOnes, mostOnes) + roll(1, 9);
-}
-
 function asDecimal(roll: Dice): Question {
-  const [top, bottom] = roll(0, 1) ? [roll(1, 9), 10] : [tenths(roll, 0, 9), 100];
-  const answer = {
-    kind: "quantity",
-    value: exact(BigInt(top), BigInt(bottom)),
-    written: show(top, bottom),
+  const [top, bottom] = roll(0, 1) ? [roll(1, 9), 10] : [notRound(roll, 0, 9), 100];
+  return fromListed({
+    text: `${top}/${bottom} as a decimal`,
+    answer: showParts(top, bottom),
     form: "decimal",
-  } as const;
-  return { text: `${top}/${bottom} as a decimal`, answer };
+  });
 }
 
 function percentages(percents: readonly number[]): Topic {
@@ -61,8 +46,8 @@ export const DECIMALS: NumberWorld = {
       standard: "5.NBT.B.7",
       shownBy: "decimals",
       ask(roll) {
-        const [a, b] = [tenths(roll, 2, 6), tenths(roll, 1, 2)];
-        return decimal(`${show(a)} + ${show(b)}`, a + b);
+        const [a, b] = [notRound(roll, 2, 6), notRound(roll, 1, 2)];
+        return decimal(`${showParts(a)} + ${showParts(b)}`, a + b);
       },
     },
     {
@@ -74,8 +59,8 @@ export const DECIMALS: NumberWorld = {
       standard: "5.NBT.B.7",
       shownBy: "decimals",
       ask(roll) {
-        const [a, b] = [tenths(roll, 4, 9), tenths(roll, 1, 3)];
-        return decimal(`${show(a)} − ${show(b)}`, a - b);
+        const [a, b] = [notRound(roll, 4, 9), notRound(roll, 1, 3)];
+        return decimal(`${showParts(a)} − ${showParts(b)}`, a - b);
       },
     },
     {
@@ -87,8 +72,8 @@ export const DECIMALS: NumberWorld = {
       year: 5,
       standard: "5.NBT.A.2",
       ask(roll) {
-        const [a, by] = [tenths(roll, 1, 9), pick(roll, [10, 100])];
-        return roll(0, 1) ? decimal(`${show(a)} × ${by}`, a * by) : decimal(`${a} ÷ ${by}`, a, by);
+        const [a, by] = [notRound(roll, 1, 9), pick(roll, [10, 100])];
+        return roll(0, 1) ? decimal(`${showParts(a)} × ${by}`, a * by) : decimal(`${a} ÷ ${by}`, a, by);
       },
     },
     {
@@ -101,7 +86,7 @@ export const DECIMALS: NumberWorld = {
       shownBy: "decimals",
       ask(roll) {
         const [a, b] = [roll(2, 9), roll(3, 9)];
-        return decimal(`${show(a)} × ${b}`, a * b);
+        return decimal(`${showParts(a)} × ${b}`, a * b);
       },
     },
     {

@@ -1,11 +1,8 @@
 import { message } from "../../core/message.ts";
 import { pick, type Dice } from "../../core/random.ts";
+import { notRound } from "../decimal-questions.ts";
 import { question, type Question } from "../questions.ts";
 import { shared, times, type NumberWorld } from "./step.ts";
-
-function notRound(roll: Dice, leastTens: number, mostTens: number): number {
-  return 10 * roll(leastTens, mostTens) + roll(1, 9);
-}
 
 function rounded(number: number, to: number): Question {
   return question(`Round ${number} to the nearest ${to}`, to * Math.floor((number + to / 2) / to));
