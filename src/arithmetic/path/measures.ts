@@ -22,6 +22,16 @@ function money(text: string, pence: number, unit: "£" | "p"): Question {
   return { text, answer: { kind: "quantity", value, written, unit, [OWN_MONEY]: true } };
 }
 
+const OWN_MONEY_SUM = /^(?:[1-5][05]p \+ [1-3]\dp|£(?:5|10) − £[1-8]\.[1-9]0)$/;
+
+/** A practice card does not say who wrote it, so a sum that a money step could ask is taken for the arcade's. */
+export function withOwnMoney(asked: Question): Question {
+  const { text, answer } = asked;
+  if (answer.kind !== "quantity" || !OWN_MONEY_SUM.test(text) || !text.includes(answer.unit ?? "?"))
+    return asked;
+  return { text, answer: { ...answer, [OWN_MONEY]: true as const } };
+}
+
 export const MEASURES: NumberWorld = {
   id: "market",
   // For translators: The name of a world on the map.

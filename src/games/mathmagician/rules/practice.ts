@@ -1,5 +1,6 @@
 import { onCard } from "../../../arithmetic/cards.ts";
 import { fromListed } from "../../../arithmetic/listed.ts";
+import { withOwnMoney } from "../../../arithmetic/path/measures.ts";
 import { cardInFocus, climbed, needsHelp, startClimb, type Climb, type Deck } from "../../../core/deck.ts";
 import type { Rules } from "../../../core/rules.ts";
 import { answeredBy } from "./answers.ts";
@@ -9,7 +10,7 @@ import type { MathMagician, State } from "./types.ts";
 
 /** The queue is only ever one card long, since the next depends on this answer. */
 function withClimb(state: State, climb: Climb | undefined): State {
-  const queue = climb ? [{ question: fromListed(onCard(cardInFocus(climb))), misses: 0 }] : [];
+  const queue = climb ? [{ question: withOwnMoney(fromListed(onCard(cardInFocus(climb)))), misses: 0 }] : [];
   return { ...state, climb, queue, isCorrecting: false };
 }
 

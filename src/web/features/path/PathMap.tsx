@@ -8,6 +8,7 @@ import { learnerOf } from "../../storage/learners.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { useStored } from "../../storage/useStored.ts";
 import { LinkButton } from "../../ui/Button.tsx";
+import { inDigitsOf } from "../../ui/language/maths.ts";
 import { translate } from "../../ui/language/words.ts";
 import { Row } from "../../ui/Layout.tsx";
 import { useLatest } from "../../ui/useLatest.ts";
@@ -32,7 +33,7 @@ function Onward({ path, journey }: Props & { readonly journey: Journey }): React
   const words = isFresh && path.placementMode ? t`Nib finds the step to start on.` : onward.words;
   return (
     <aside className={styles.onward} aria-label={t`Next step`}>
-      <p id="next-step">{words}</p>
+      <p id="next-step">{inDigitsOf(journey.next.step, words)}</p>
       <HearAgain
         line={t({
           message: `${words}. Press the yellow button.`,

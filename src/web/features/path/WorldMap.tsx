@@ -4,6 +4,7 @@ import { guardianAddress, lessonAddress, type Path, type PathStep, type World } 
 import type { Journey } from "../../../learning/journey.ts";
 import { SCENES } from "../../play/scenes.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { inDigitsOf } from "../../ui/language/maths.ts";
 import { translate } from "../../ui/language/words.ts";
 import { Maths } from "../../ui/Maths.tsx";
 import { Nib } from "../../ui/Nib.tsx";
@@ -53,7 +54,7 @@ function Stone({ path, step, journey }: Props & { readonly step: PathStep }): Re
           {isNext && <Nib className={styles.nib} />}
         </span>
         <span className={styles.words}>
-          <b>{translate(step.title)}</b>
+          <b>{inDigitsOf(step, translate(step.title))}</b>
           {stars > 0 && <Stars won={stars} />}
           {stars === 0 && standing === "known" && (
             <span className={styles.known}>
@@ -63,7 +64,7 @@ function Stone({ path, step, journey }: Props & { readonly step: PathStep }): Re
           )}
           {standard && (
             <small>
-              {year && `${nameOfYear(year)} · `}
+              {year && `${inDigitsOf(step, nameOfYear(year))} · `}
               <bdi>{standard.replace(/(?<=\w) (?=\d)/g, "\u00a0")}</bdi>
             </small>
           )}
@@ -97,7 +98,7 @@ export function WorldMap({ path, world, journey }: Props & { readonly world: Wor
       <img src={SCENES[world.id]} alt="" loading="lazy" />
       <header>
         <h2>{translate(world.title)}</h2>
-        <p>{translate(world.topic)}</p>
+        <p>{inDigitsOf(world.steps[0], translate(world.topic))}</p>
       </header>
       <ol>
         {world.steps.map((step) => (

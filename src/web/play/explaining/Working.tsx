@@ -16,7 +16,7 @@ import styles from "./Working.module.css";
 import { BIT_REASON_WORDS } from "./bit-reason-words.ts";
 import { BitColumns } from "./BitColumns.tsx";
 import { spokenBits } from "../../ui/language/bit-speech.ts";
-import { showMaths, type Source } from "../../ui/language/maths.ts";
+import { inDigitsOf, showMaths, type Source } from "../../ui/language/maths.ts";
 import { showSum } from "../../ui/language/sums.ts";
 
 const WORDS = { ...REASON_WORDS, ...BIT_REASON_WORDS };
@@ -77,7 +77,7 @@ export function Working({ of, explanation: { lines, picture, answer }, slip, hin
       <ol>
         {(hint?.lines ?? lines).map(({ reason, maths }, at) => (
           <li key={at} data-reason={reason}>
-            <span>{WORDS[reason]()}</span>{" "}
+            <span>{isAboutBits(reason) ? WORDS[reason]() : inDigitsOf(of, WORDS[reason]())}</span>{" "}
             {maths && (
               <b>{isAboutBits(reason) ? <BitsText text={maths} /> : <Maths text={maths} of={of} />}</b>
             )}

@@ -11,7 +11,7 @@ import {
   writeTimes,
   type Notation,
 } from "../../../arithmetic/regions/notations.ts";
-import { writeSum } from "../../../arithmetic/regions/signs.ts";
+import { inDigits, writeSum } from "../../../arithmetic/regions/signs.ts";
 import { problemOf } from "../../../arithmetic/syllabus/problems.ts";
 import { choiceWording, unitWording } from "../../../arithmetic/wording/answers.ts";
 import { bitWording } from "../../../arithmetic/wording/bits.ts";
@@ -32,6 +32,12 @@ export function notation(): Notation {
 
 export function isAboutBits(source: Source | undefined): boolean {
   return (source && ("answer" in source ? problemOf(source) : solve(source.example))) !== undefined;
+}
+
+/** Words that stand beside some maths, such as "Count to 5", in the same digits as that maths. */
+export function inDigitsOf(source: Source | undefined, words: string): string {
+  const local = notation();
+  return local.hasArabicDigits && !isAboutBits(source) ? inDigits(words, local) : words;
 }
 
 function unitInWords(unit: string): string {

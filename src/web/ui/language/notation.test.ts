@@ -5,14 +5,18 @@ import { OWN_TOPICS, ownQuestions } from "../../../../tests/support/own-question
 import { EVERY_ANSWER } from "../../../../tests/support/every-answer.ts";
 import { seeds } from "../../../../tests/support/player.ts";
 import { judge } from "../../../arithmetic/answers/judge.ts";
-import { fromListed } from "../../../arithmetic/listed.ts";
+import { cardOf } from "../../../arithmetic/cards.ts";
+import { fromListed, toListed } from "../../../arithmetic/listed.ts";
+import { dealFrom } from "../../../arithmetic/path/step.ts";
 import { question, showAnswer } from "../../../arithmetic/questions.ts";
 import { readQuestion } from "../../../arithmetic/reading/question.ts";
 import { OFFERED_REGIONS } from "../../../arithmetic/regions/notations.ts";
 import { explainAny } from "../../../arithmetic/syllabus/explain.ts";
 import { stepNamed } from "../../../arithmetic/syllabus/steps.ts";
 import { dice } from "../../../core/random.ts";
-import { notationExample, showMaths, written } from "./maths.ts";
+import { mathMagician } from "../../../games/mathmagician/game.ts";
+import { practice } from "../../../games/mathmagician/modes/practice.ts";
+import { inDigitsOf, notationExample, showMaths, written } from "./maths.ts";
 import { setNotation } from "./notation.ts";
 import { TYPED_NUMBER } from "./sums.ts";
 import { showGiven, typedNotationFor } from "./typed.ts";
@@ -123,6 +127,21 @@ test.each([
   setNotation("DE");
   const asked = listed(line, mark);
   expect([asked.text, showAnswer(asked)].map((one) => showMaths(one, asked))).toEqual([text, answer]);
+});
+
+test.each(["pence", "change"])("Practice asks a missed question of %s in the region's money", (step) => {
+  setNotation("US");
+  for (const asked of dealFrom(stepNamed(step), dice(1, step, 0), 60)) {
+    const deck = { ...practice.preset.deck, ladder: [cardOf(toListed(asked))] };
+    const [{ question: again }] = mathMagician.rules.start({ ...practice.preset, deck }, 1).queue;
+    expect(showMaths(again.text, again)).toMatch(/[$¢]/);
+    expect(again.answer).toEqual(asked.answer);
+  }
+});
+
+test("words have the digits of the maths beside them", () => {
+  setNotation("EG");
+  expect(["count-5", "four-bits"].map((step) => inDigitsOf(stepNamed(step), "5"))).toEqual(["٥", "5"]);
 });
 
 test("a left-to-right mark keeps each Arabic number in its place", () => {
