@@ -83,7 +83,8 @@ export function Missed({
     t({ message: `You didn’t miss any!`, comment: "No question was missed" }),
     t({ message: `You missed ${count}`, comment: "A heading over the questions that were missed" }),
   ];
-  if (listed.length === 0) return <p>{none}</p>;
+  // Answering nothing earns no praise.
+  if (listed.length === 0) return run?.state.solved ? <p>{none}</p> : null;
   return (
     <>
       <h3>
