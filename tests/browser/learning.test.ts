@@ -23,8 +23,11 @@ const settle = (page) => page.evaluate(() => document.getAnimations().forEach((o
 /** Answers all that is asked, and returns it. */
 async function finish(page) {
   const asked = [];
-  for (let question; ([question] = await falling(page)).length > 0; asked.push(question))
+  for (let question; ([question] = await falling(page)).length > 0; asked.push(question)) {
+    // An answer that takes no time is no real play.
+    await wait(page, 20);
     await enter(page, answerTo(question));
+  }
   await wait(page, 1500);
   return asked;
 }
@@ -52,11 +55,13 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   await keys(page, "Enter");
   expect(await finish(page)).toContain(missed);
 
+  await go(page, "#/week", "This week");
+  const [minutes] = /\d+/.exec(await page.getByText("Minutes of real play").textContent());
   await go(page, "#/progress", "Progress");
   const heading = page.getByRole("heading", { name: /^Guest has tried \d+ facts/ });
   const summary = await heading.textContent();
   await expect(page.getByRole("img", { name: /^Jan 11: \d+%/ }).first()).toBeVisible();
-  await expect(page.getByText("2 minutes of play, on 2 days")).toBeVisible();
+  await expect(page.getByText(new RegExp(`: ${minutes} minutes? of play, on 2 days`))).toBeVisible();
   await page.locator(`button[title="${missed}"]`).click();
   await expect(page.getByRole("list", { name: "Latest answers" }).getByRole("listitem")).toHaveText([
     /^Right, Jan 12/,

@@ -141,7 +141,7 @@ test("Progress owns up to play that has filled no square, and home keeps its lin
   await answerOldest(page);
   await button(page, "End Game").click();
   await go(page, "#/progress", "Progress");
-  await expect(page.getByRole("heading", { name: "Guest has played for 1 minute" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Guest has played for less than a minute" })).toBeVisible();
   await go(page, "#/", "Nibble Arcade");
   await expect(link(page, "Continue")).toBeVisible();
   await expect(link(page, "For teachers")).toHaveAttribute("href", "#/collect");

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { useCallback, useState, type ReactNode } from "react";
 import type { Day } from "../../../core/daily.ts";
-import { A_MINUTE } from "../../../core/effort.ts";
+
 import { weekOf } from "../../../core/weeks.ts";
 import { nameOrGuest } from "../../../files/profile.ts";
 import { lessonFor, PATHS } from "../../../games/paths.ts";
@@ -22,6 +22,7 @@ import { PlayerChip } from "../../widgets/PlayerChip.tsx";
 import { nameOfFact, showDay, showWeekday } from "../../widgets/progress/words.ts";
 import styles from "./Week.module.css";
 import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
+import { minutesPlayed } from "../../widgets/progress/minutes-played.ts";
 
 /** So that it prints on one page. */
 const MOST = { steps: 14, facts: 16, hard: 4, slips: 2 };
@@ -56,11 +57,8 @@ function goalMet(minutes: number): string {
 
 function Days({ days }: Pick<Week, "days">): ReactNode {
   const showsGoal = !player$.value.plain;
-  const minutes = days.map(({ played }) => Math.floor(played / A_MINUTE));
-  const [total, daysMet] = [
-    minutes.reduce((sum, one) => sum + one),
-    days.filter(({ isGoalMet }) => isGoalMet).length,
-  ];
+  const minutes = days.map((day) => minutesPlayed(day));
+  const [total, daysMet] = [minutesPlayed(...days), days.filter(({ isGoalMet }) => isGoalMet).length];
   return (
     <>
       <dl className={styles.days}>

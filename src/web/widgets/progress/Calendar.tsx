@@ -2,29 +2,34 @@ import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Day } from "../../../core/daily.ts";
 import { upTo } from "../../../core/nth.ts";
-import type { Learner } from "../../../learning/learner.ts";
+import type { DayOfPlay, Earnings } from "../../../learning/earnings.ts";
 import { dateOf } from "../../storage/calendar.ts";
 import styles from "./Report.module.css";
 import { showMinutes, showWeekday } from "./words.ts";
-import { A_MINUTE } from "../../../core/effort.ts";
+import { minutesPlayed } from "./minutes-played.ts";
 import { weekOf } from "../../../core/weeks.ts";
 
 const WEEKS = 5;
+
+function Minutes({ day }: { readonly day: DayOfPlay | undefined }): ReactNode {
+  if (!day?.played) return <small />;
+  const minutes = minutesPlayed(day);
+  return <small> {minutes > 0 ? showMinutes(minutes) : <span dir="ltr">{"<1"}</span>}</small>;
+}
 
 /** It shows what was done, and asks for nothing: there is no streak to break. */
 export function Calendar({
   days,
   today,
 }: {
-  readonly days: Learner["days"];
+  readonly days: Earnings["days"];
   readonly today: Day;
 }): ReactNode {
   const first = weekOf(today) - 7 * (WEEKS - 1);
-  const minutesOn = (day: Day): number => Math.ceil((days[day]?.duration ?? 0) / A_MINUTE);
   const played = upTo(7 * WEEKS)
-    .map((index) => minutesOn(first + index))
-    .filter(Boolean);
-  const [weeks, minutes, daysPlayed] = [WEEKS, played.reduce((sum, one) => sum + one, 0), played.length];
+    .flatMap((index) => days[first + index] ?? [])
+    .filter((day) => day.played > 0);
+  const [weeks, minutes, daysPlayed] = [WEEKS, minutesPlayed(...played), played.length];
   return (
     <table className={styles.calendar}>
       <caption>{t`In the last ${plural(weeks, { one: `# week`, other: `# weeks` })}: ${plural(minutes, { one: `# minute`, other: `# minutes` })} of play, on ${plural(daysPlayed, { one: `# day`, other: `# days` })}`}</caption>
@@ -45,11 +50,11 @@ export function Calendar({
               .map((day) => (
                 <td
                   key={day}
-                  data-played={minutesOn(day) > 0 || undefined}
+                  data-played={Boolean(days[day]?.played) || undefined}
                   aria-current={day === today && "date"}
                 >
                   {day <= today && dateOf(day).getUTCDate()}
-                  <small>{minutesOn(day) > 0 && ` ${showMinutes(minutesOn(day))}`}</small>
+                  <Minutes day={days[day]} />
                 </td>
               ))}
           </tr>

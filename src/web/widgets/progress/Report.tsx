@@ -16,7 +16,7 @@ import styles from "./Report.module.css";
 import { Trends } from "./Trends.tsx";
 import { masteryNames, nameOfFact, practiceOfKind, showDay } from "./words.ts";
 import { journeyOn } from "../../../learning/journey.ts";
-import { A_MINUTE } from "../../../core/effort.ts";
+import { minutesPlayed } from "./minutes-played.ts";
 
 function Summary({
   knowledge: { learner, time, step },
@@ -29,8 +29,8 @@ function Summary({
 }): ReactNode {
   const met = Object.keys(learner.histories).length;
   const fluent = FACTS.filter((fact) => masteryOf(learner, fact, time) === "fluent").length;
-  const played = Object.values(learner.days).reduce((sum, { duration }) => sum + duration, 0);
-  const minutes = Math.ceil(played / A_MINUTE);
+  const hasPlayed = Object.values(learner.days).some(({ duration }) => duration > 0);
+  const minutes = minutesPlayed(...Object.values(learner.earnings.days));
   const player = <bdi>{name}</bdi>;
   const [date, nextStep] = [showDay(Math.floor(time)), step.words];
   return (
@@ -48,14 +48,17 @@ function Summary({
               {player} has tried <Plural value={met} one="# fact" other="# facts" />, and knows {fluent}
             </Trans>
           )}
-          {met === 0 && played > 0 && (
+          {met === 0 && hasPlayed && minutes === 0 && (
+            <Trans>{player} has played for less than a minute</Trans>
+          )}
+          {met === 0 && minutes > 0 && (
             <Trans>
               {player} has played for <Plural value={minutes} one="# minute" other="# minutes" />
             </Trans>
           )}
-          {met === 0 && played === 0 && (isOwn ? t`Play, and this page fills up` : t`No facts tried yet`)}
+          {met === 0 && !hasPlayed && (isOwn ? t`Play, and this page fills up` : t`No facts tried yet`)}
         </h2>
-        {met === 0 && played > 0 && (
+        {met === 0 && hasPlayed && (
           <p className={styles.why}>
             {t`The squares below are for small sums, times tables and hex digits. Practice fills them in.`}
           </p>
@@ -67,7 +70,7 @@ function Summary({
               {step.words}
             </LinkButton>
           )}
-          {isOwn && played > 0 && (
+          {isOwn && hasPlayed && (
             <LinkButton icon="calendar" href="#/week">
               {t`This week`}
             </LinkButton>
@@ -178,7 +181,7 @@ export function Report({ knowledge, name, pins }: Props): ReactNode {
         </p>
       </Section>
       <Section title={t`Calendar`}>
-        <Calendar days={knowledge.learner.days} today={Math.floor(knowledge.time)} />
+        <Calendar days={knowledge.learner.earnings.days} today={Math.floor(knowledge.time)} />
       </Section>
       {fact && (
         <FactDialog fact={fact} knowledge={knowledge} isOwn={isOwn} onClose={() => setFact(undefined)} />
