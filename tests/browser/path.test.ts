@@ -40,6 +40,18 @@ test("a miss in a timed game has a Why, which Escape closes", async ({ page }) =
   expect(await phase(page)).toBe("ended");
 });
 
+test("only a game with a right answer is praised for having no wrong one @slow", async ({ page }) => {
+  await open(page, "#/mathmagician?mode=sprint&operations=multiply&multiply=7-7,8-8");
+  await keys(page, "Enter");
+  await button(page, "End Game").click();
+  await expect(button(page, "Play Again")).toBeAttached();
+  await expect(page.getByText("No wrong answers!")).toHaveCount(0);
+  await wait(page, 1000);
+  await keys(page, "Enter", "5", "6");
+  await button(page, "End Game").click();
+  await expect(page.getByText("No wrong answers!")).toBeAttached();
+});
+
 test("a wrong answer that was put right has a Why too", async ({ page }) => {
   await open(page, "#/mathmagician?mode=list&tables=7&seed=1");
   await keys(page, "Enter");
@@ -68,7 +80,12 @@ test("placement, a lesson and a game lead on, a struggle leads back, and a backu
   await expect(page.locator("[data-explanation]")).toContainText("40 + 7 = 47");
   await button(page, "Try it").click();
   expect(await play(page)).toHaveLength(3);
-  await keys(page, "Enter");
+  const game = await link(page, "Continue").getAttribute("href");
+  await go(page, "#/", "Nibble Arcade");
+  await expect(link(page, "Continue")).toHaveAttribute("href", game);
+  await go(page, "#/path/numbers", "Numbers path");
+  await expect(link(page, "Continue")).toHaveAttribute("href", game);
+  await link(page, "Continue").click();
   await button(page, "Start Game").click();
   const said = await screenReader(page);
   await wait(page, 300_000);

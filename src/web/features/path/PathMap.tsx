@@ -21,6 +21,7 @@ import { PATHS } from "../../../games/paths.ts";
 import { cabinetNamed } from "../../games/list.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
+import { stepJustTaught } from "../../widgets/progress/step-just-taught.ts";
 
 interface Props {
   readonly path: Path;
@@ -29,7 +30,9 @@ interface Props {
 /** The one button that always knows what is next. */
 function Onward({ path, journey }: Props & { readonly journey: Journey }): ReactNode {
   const { isFresh } = journey;
-  const onward = onwardFrom(path, journey, useLatest(player$).plain);
+  const { id, plain } = useLatest(player$);
+  const taught = useStored(useCallback(() => stepJustTaught(id), [id]));
+  const onward = onwardFrom(path, journey, plain, taught);
   const words = isFresh && path.placementMode ? t`Nib finds the step to start on.` : onward.words;
   return (
     <aside className={styles.onward} aria-label={t`Next step`}>

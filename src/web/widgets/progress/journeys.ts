@@ -8,18 +8,18 @@ export interface Onward {
   readonly href: string;
 }
 
-/** A player who has hidden the castle is led past its guardians. */
-export function onwardFrom(path: Path, { guarded, next }: Journey, isPlain = false): Onward {
+/** A player who has hidden the castle is led past its guardians. `taught` is the step whose lesson they have just had. */
+export function onwardFrom(path: Path, { guarded, next }: Journey, isPlain = false, taught?: string): Onward {
   if (guarded && !isPlain) {
     const world = translate(guarded.title);
     return { words: t`Meet the guardian of ${world}`, href: guardianAddress(path, guarded) };
   }
-  return { words: nextInWords(next), href: addressOf(path, next) };
+  return { words: nextInWords(next), href: addressOf(path, next, taught) };
 }
 
-/** Only a review goes straight to the game. */
-function addressOf(path: Path, { why, step }: Next): string {
-  return why === "review" ? stepAddress(path, step) : lessonAddress(path, step);
+/** A step begins with its lesson, unless it is a review or the lesson is just over. */
+function addressOf(path: Path, { why, step }: Next, taught: string | undefined): string {
+  return why === "review" || step.id === taught ? stepAddress(path, step) : lessonAddress(path, step);
 }
 
 export function nextInWords({ why, step: { title } }: Next): string {

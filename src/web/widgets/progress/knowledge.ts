@@ -12,6 +12,7 @@ import { translate } from "../../ui/language/words.ts";
 import { onwardFrom } from "./journeys.ts";
 import { stepFor } from "./words.ts";
 import { player$ } from "../../storage/profiles.ts";
+import { stepJustTaught } from "./step-just-taught.ts";
 
 export interface Knowledge {
   readonly learner: Learner;
@@ -24,7 +25,7 @@ export interface Knowledge {
 const STILL_ON_PATH = 14;
 
 /** With homework it is a step of a path, for as long as there is one. */
-function nextStep(learner: Learner, time: number, player: Profile | undefined): Knowledge["step"] {
+function nextStep(learner: Learner, time: number, player?: Profile, taught?: string): Knowledge["step"] {
   const homework = player && homeworkOf(player);
   const isOnPath = PATHS.some((path) => time - journeyOn(path, learner, time).time < STILL_ON_PATH);
   const journey = journeyToFollow(PATHS, learner, time, homework?.path);
@@ -32,7 +33,7 @@ function nextStep(learner: Learner, time: number, player: Profile | undefined): 
     // A newcomer's map offers to find their place first.
     return journey.isFresh
       ? { words: translate(journey.path.title), href: mapAddress(journey.path) }
-      : onwardFrom(journey.path, journey, player?.plain);
+      : onwardFrom(journey.path, journey, player?.plain, taught);
   const suggestion = suggest(learner, time);
   return !journey && suggestion.kind === "more"
     ? { words: t`Play today’s challenge`, href: "#/daily" }
@@ -40,11 +41,12 @@ function nextStep(learner: Learner, time: number, player: Profile | undefined): 
 }
 
 /** `player` is the learner's own profile, on their own device. */
-export function knowledgeFrom(learner: Learner, player?: Profile): Knowledge {
+export function knowledgeFrom(learner: Learner, player?: Profile, taught?: string): Knowledge {
   const time = timeOf(new Date());
-  return { learner, time, step: nextStep(learner, time, player) };
+  return { learner, time, step: nextStep(learner, time, player, taught) };
 }
 
 export async function knowledgeOf(profile: string): Promise<Knowledge> {
-  return knowledgeFrom(await learnerOf(profile), player$.value);
+  const [learner, taught] = await Promise.all([learnerOf(profile), stepJustTaught(profile)]);
+  return knowledgeFrom(learner, player$.value, taught);
 }
