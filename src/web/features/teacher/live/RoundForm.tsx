@@ -16,10 +16,12 @@ import styles from "./RoundForm.module.css";
 import { translate } from "../../../ui/language/words.ts";
 import { lengthOf } from "../../../../core/live.ts";
 import type { RoundView } from "../../../../api/live/replies.ts";
+import { variantOfList } from "../../../../api/assigned-game.ts";
+import { subjectOf, type Subject } from "./subject.ts";
 
 const MINUTES = [1, 3, 5, 10];
 
-function subjects(): Readonly<Record<"own" | "step" | "tables" | "list" | "bits", string>> {
+function subjects(): Readonly<Record<Subject["kind"], string>> {
   return {
     own: t`Each at their own level`,
     step: t({ message: `A step`, comment: "One step of a path" }),
@@ -65,16 +67,18 @@ function onPath({ game, mode }: Path, step: string): Pick<NewRound, "game" | "op
 
 interface Props {
   readonly action: string;
-  /** The game that is being changed, whose length and style the form starts on. */
-  readonly from?: Pick<RoundView, "length" | "style">;
+  /** The game that is being changed, which the form starts on. */
+  readonly from?: Pick<RoundView, "game" | "title" | "length" | "style">;
   readonly onSubmit: (round: NewRound) => Promise<string | undefined>;
   readonly onCancel: () => void;
 }
 
 export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNode {
   const lists = useStored(allLists) ?? [];
-  const [[subject], setSubject] = useState<readonly string[]>(["own"]);
-  const [tables, setTables] = useState<readonly string[]>(["2", "5", "10"]);
+  const first: Subject = from ? subjectOf(from) : { kind: "own" };
+  const [[subject], setSubject] = useState<readonly string[]>([first.kind]);
+  const firstStep = subject === first.kind ? first.step : undefined;
+  const [tables, setTables] = useState<readonly string[]>(first.tables ?? ["2", "5", "10"]);
   const firstLength =
     Object.keys(lengths()).find((one) => lengthOf({ seconds: Number(one) }) === from?.length) ?? "180";
   const [[seconds = ""], setSeconds] = useState<readonly string[]>([firstLength]);
@@ -107,7 +111,9 @@ export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNod
           {t`Pupils get sums from their place on the Numbers path. For anyone else, the game finds a level.`}
         </p>
       )}
-      {subject === "step" && <Select label={t`Step`} name="step" choices={stepChoices(numbers)} />}
+      {subject === "step" && (
+        <Select label={t`Step`} name="step" defaultValue={firstStep} choices={stepChoices(numbers)} />
+      )}
       {subject === "tables" && (
         <Chips
           label={t({ message: `Tables`, comment: "Times tables" })}
@@ -121,6 +127,7 @@ export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNod
         <Select
           label={t`List`}
           name="list"
+          defaultValue={lists.find(({ list }) => variantOfList(list) === from?.title)?.id}
           choices={lists.map(({ id, list }) => ({ id, name: list.title }))}
         />
       )}
@@ -135,7 +142,7 @@ export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNod
         <Select
           label={t`Step`}
           name="step"
-          defaultValue={HEX}
+          defaultValue={firstStep ?? HEX}
           choices={[{ id: "", name: subjects().own }, ...stepChoices(bits)]}
         />
       )}
