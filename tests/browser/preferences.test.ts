@@ -59,6 +59,21 @@ test("a player's speed holds in the game, the daily and a challenge, and its sco
   await expect(page.getByRole("link", { name: /^Classic/ })).toHaveAttribute("href", "#/mathmagician");
 });
 
+test("a slower speed is named only where there is a clock @slow", async ({ page }) => {
+  await open(page, "#/");
+  for (const [address, title, count] of [
+    ["mathmagician?mode=path", "MathMagician", 0],
+    ["flippy-bit?mode=paper&clock=on", "Flippy Bit", 1],
+    ["mathmagician?mode=practice&clock=off", "MathMagician", 0],
+    ["flippy-bit?mode=paper&clock=off", "Flippy Bit", 0],
+    ["mathmagician?mode=practice&clock=on", "MathMagician", 1],
+  ]) {
+    await go(page, `#/${address}&slow=3`, title);
+    await expect(button(page, "Start Game")).toBeVisible();
+    await expect(page.getByText("3× slower")).toHaveCount(count);
+  }
+});
+
 test("settings belong to one player, and come back from a backup @slow", async ({
   page,
   browser,

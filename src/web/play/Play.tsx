@@ -33,6 +33,7 @@ import { soundtrack } from "./loop/soundtrack.ts";
 import { slownessFor, speedName } from "./speed.ts";
 import { translate } from "../ui/language/words.ts";
 import type { Replay } from "../../core/replay.ts";
+import { nibColour } from "../ui/nib-colour.ts";
 
 interface Props<G extends UiTypes> {
   readonly gameScreen: GameScreen<G>;
@@ -107,12 +108,21 @@ export function Play<G extends UiTypes>({
     };
   }, [gameScreen, session$, results$, owner$, lines$, connect, work, stopsAtAim]);
 
+  const owner = useLatest(owner$);
+  const colour = nibColour(owner);
+  // The root has the colour of whoever was chosen last, in any tab.
+  useLayoutEffect(() => {
+    const { style } = document.body;
+    style.setProperty("--nib", colour);
+    return () => style.setProperty("--nib", "");
+  }, [colour]);
+
   const session = useLatest(session$);
   const results = useLatest(results$);
-  const player = translate(nameOrGuest(useLatest(owner$)));
+  const player = translate(nameOrGuest(owner));
   const mode = isDefaultMode(setup.mode) ? undefined : translate(modeNamed(game, setup.mode).title);
   // A pupil's extra time is not for the next desk to read.
-  const slowness = work ? 1 : slownessOf(setup.settings);
+  const slowness = work || gameScreen.isUntimed?.(setup.settings) ? 1 : slownessOf(setup.settings);
   const mayChange = !isRunning(session) && slowness === slownessFor(player$.value, game.name);
   const own = strip?.(session, results);
   const isWorkDone = results.lastRun && isEnough?.(results.lastRun);

@@ -38,6 +38,8 @@ export interface GameScreen<G extends UiTypes> extends Timing<G> {
   readonly hidesMarks?: boolean;
   /** In place of `readSetup`, for a mode whose links hold more than options. */
   setupFrom?(query: URLSearchParams, base?: G["settings"]): Promise<Outcome<Setup<RuleTypes<G>>>>;
+  /** Whether nothing hurries the player, so that their speed makes no difference. */
+  isUntimed?(settings: G["settings"]): boolean;
   /** Whether it is read aloud to everyone, since its players may not read yet. */
   isSpoken?(setup: Setup<RuleTypes<G>>): boolean;
   /** Whether letters, digits and the keys that edit them now belong to an answer, and so are no shortcuts. */

@@ -101,4 +101,5 @@ export const gameScreen: GameScreen<FlippyBitUi> = {
   // Being shown the answer is a miss, so a stray Enter must not ask for it.
   keys: { ...usual.keys, s: submit, Enter: whenEndSeen(restart) },
   setupFrom: practiceSetup,
+  isUntimed: ({ untimed = false }) => untimed,
 };

@@ -136,6 +136,7 @@ const usual = withTeaching(withPathQuestions(withAnyAnswer(mathMagicianScreen(ma
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...usual,
+  isUntimed: () => true,
   isSpoken: ({ settings }) => isSpoken(settings),
   speechOf(event, state) {
     const line = usual.speechOf(event, state);

@@ -198,6 +198,7 @@ const usual = withTeaching(withPathQuestions(withAnyAnswer(mathMagicianScreen(ma
 
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...usual,
+  isUntimed: () => true,
   isSpoken: ({ settings }) => isBeforeReading(stepOf(settings)),
   speechOf(event, state) {
     const isStarred =

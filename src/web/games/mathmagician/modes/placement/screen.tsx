@@ -119,6 +119,7 @@ export const gameScreen: GameScreen<MathMagicianUi> = {
   showsSeconds: false,
   hidesMarks: true,
   recap: undefined,
+  isUntimed: () => true,
   isSpoken: () => true,
   soundOf: (event) =>
     event.kind === "solved" || event.kind === "missed"

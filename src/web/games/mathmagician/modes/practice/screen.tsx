@@ -111,4 +111,5 @@ const PARTS: ModeParts = {
 export const gameScreen: GameScreen<MathMagicianUi> = {
   ...withTeaching(withAnyAnswer(mathMagicianScreen(mathMagician, PARTS)), helpIn),
   setupFrom: practiceSetup,
+  isUntimed: ({ untimed = false }) => untimed,
 };
