@@ -18,6 +18,7 @@ test("a newcomer is placed, and is taught and wins the first world of the Bits p
 }) => {
   await open(page, "#/path/bits");
   await link(page, "Start").click();
+  await button(page, "Start Game").click();
   await reach(page, "playing", 1000);
   await expect(page.getByText("If one is new to you")).toBeVisible();
   while ((await phase(page)) !== "ended") {
@@ -31,12 +32,15 @@ test("a newcomer is placed, and is taught and wins the first world of the Bits p
     await keys(page, "Enter");
     await playQuiz(page);
     await link(page, "Continue").click();
-    await expect(page.locator("[data-phase=countdown]")).toBeVisible();
+    await button(page, "Start Game").click();
     await playQuiz(page);
     await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
   await link(page, "Continue").click();
-  await expect(page.getByText("Toggle the Moon Rabbit").last()).toBeVisible();
+  await expect(heading(page, "Toggle the Moon Rabbit")).toBeVisible();
+  await wait(page, 60_000);
+  expect(await phase(page)).toBe("waiting");
+  await keys(page, "Enter");
   await playQuiz(page);
   await expect(heading(page, "You beat Toggle")).toBeVisible();
   await link(page, "Continue").click();
@@ -73,6 +77,8 @@ test("a newcomer wins the first world of the Memory path, and is shown where a s
     await link(page, "Continue").click();
   }
   await expect(page.locator("[data-phase=off]").getByText("Guardian", { exact: true })).toBeAttached();
+  await expect(page.getByText(/^“[^”]+”$/)).toBeVisible();
+  await expect(button(page, "Green")).toHaveCSS("cursor", "default");
   const said = await screenReader(page);
   await keys(page, "Enter", "Enter");
   for (const round of [0, 1, 2, 3])
@@ -122,6 +128,7 @@ test.describe("on a phone", () => {
       await page.getByRole("checkbox", { name, exact: true }).first().tap();
     await page.getByRole("radio", { name: "5", exact: true }).tap();
     await link(page, "Start").tap();
+    await button(page, "Start Game").tap();
     await reach(page, "playing", 1000);
     const [skipped] = await falling(page);
     await button(page, "Next").tap();
@@ -169,6 +176,7 @@ test("a paper's worksheet asks what its game asks, and its key is worked @slow",
   await expect(page.locator("[data-part=questions] [data-explanation]")).toHaveCount(0);
   const [printed] = await page.locator("[data-part=answers] > ol > li").allTextContents();
   await link(page, "Play these").click();
+  await button(page, "Start Game").click();
   await reach(page, "playing", 1000);
   const [asked] = await falling(page);
   expect(printed.replaceAll(",", "")).toContain(`${asked} → ${anyAnswerTo(asked)}`);

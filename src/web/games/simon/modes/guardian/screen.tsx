@@ -95,14 +95,27 @@ function Toy({ children, ...props }: ToyProps & ViewProps<SimonUi>): ReactNode {
   );
 }
 
-function Foot({ session: { run, setup } }: ViewProps<SimonUi>): ReactNode {
+function Greeting({ world }: { readonly world: string }): ReactNode {
+  const greeting = guardianOf(world)?.greeting ?? "";
+  return (
+    <p className={styles.greeting}>
+      {t({ message: `“${greeting}”`, comment: "What a guardian says, in your language’s quotation marks" })}
+    </p>
+  );
+}
+
+function Foot({ session: { run, setup, uiState } }: ViewProps<SimonUi>): ReactNode {
   const [total, cleared] = [setup.settings.rounds?.length ?? 0, run?.state.longest ?? 0];
   const count = total - cleared;
   if (run?.state.phase.kind === "error") return <Parting state={run.state} />;
   return (
     <div className={styles.foot}>
       {!run && <GuardianArt world={worldOf(setup.settings)} pose="entering" className={styles.waiting} />}
-      <Stages style="shields" cleared={cleared} count={total} label={t`Shields left: ${count}.`} />
+      {uiState.power ? (
+        <Stages style="shields" cleared={cleared} count={total} label={t`Shields left: ${count}.`} />
+      ) : (
+        <Greeting world={worldOf(setup.settings)} />
+      )}
       {!run && <CueButton settings={setup.settings} />}
       {!run && <MapLink path={memoryPath} />}
     </div>
@@ -135,16 +148,6 @@ function tipFor(settings: Settings): string {
 const PARTS: ModeParts = {
   hasStrict: false,
   coaching(phase, state, { setup }) {
-    if (phase === "off") {
-      const greeting = guardianOf(worldOf(setup.settings))?.greeting ?? "";
-      return [
-        "focused",
-        t({
-          message: `“${greeting}” Switch the Power on!`,
-          comment: "A guardian speaks, and then Nib. Use the word that is printed on the toy’s switch",
-        }),
-      ];
-    }
     if (phase === "ready") return ["focused", [tipFor(setup.settings), t`Press Start!`].join(" ")];
     if (phase === "won") return ["delighted", t`The last shield is broken!`];
     if (phase === "listening" && state?.settings.backwards)
