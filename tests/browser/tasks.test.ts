@@ -35,6 +35,9 @@ test("a task goes through three pupils' browsers and a form's CSV to the right m
   const teacher = await device();
   await visit(teacher, "#/collect");
   await teacher.getByRole("main").getByRole("link", { name: "Set work" }).click();
+  await teacher.getByRole("radio", { name: "Flippy Bit" }).check();
+  await expect(teacher.getByRole("radio", { name: /^(Learn|Decimal)$/ })).toHaveAccessibleName("Decimal");
+  await teacher.getByRole("radio", { name: "MathMagician" }).check();
   await teacher.getByRole("radio", { name: "Classic" }).check();
   await teacher.getByLabel("Title").fill("=Friday <sums>");
   await teacher.getByLabel("Score to reach").fill("30");
