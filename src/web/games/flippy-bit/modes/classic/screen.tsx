@@ -10,10 +10,7 @@ import { switchesIn } from "../../parts.tsx";
 import { flippyBitScreen } from "../../screen.tsx";
 import { classicOnly } from "../../../../../games/flippy-bit/classic-only.ts";
 import { withElements } from "../../../../ui/language/with-elements.tsx";
-
-function whole(sum: string): string {
-  return sum.replaceAll(" ", "\u00a0");
-}
+import { Unbroken } from "../../../../play/explaining/Unbroken.tsx";
 
 const usual = flippyBitScreen(classicOnly, {
   Label: Hex,
@@ -27,8 +24,8 @@ const usual = flippyBitScreen(classicOnly, {
           }),
         <Hex text="5C" />,
         <b dir="ltr">0101 1100</b>,
-        whole("5 = 4 + 1"),
-        whole("C = 8 + 4"),
+        <Unbroken>5 = 4 + 1</Unbroken>,
+        <Unbroken>C = 8 + 4</Unbroken>,
       )}
     </HowToFlip>
   ),
