@@ -8,6 +8,7 @@ import { Dialog } from "./Dialog.tsx";
 import { Input } from "./Form.tsx";
 import { translate } from "./language/words.ts";
 import { Note, Row } from "./Layout.tsx";
+import { isOnClassServer } from "./class-server.ts";
 
 interface Props {
   readonly title: string;
@@ -18,7 +19,7 @@ interface Props {
 export function EmbedButton({ title, link }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
-  if ("classroom" in document.documentElement.dataset) return null;
+  if (isOnClassServer()) return null;
   const origin = typed.trim() === "" ? accept("") : readOrigin(typed);
   return (
     <>

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { TaskResults } from "../../../tasks/results.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Row, Section } from "../../ui/Layout.tsx";
-import { isOnClassServer, resultsPageOf, SET_BY_LINK_PAGE } from "../../widgets/class/addresses.ts";
+import { resultsPageOf, SET_BY_LINK_PAGE } from "../../widgets/class/addresses.ts";
 import styles from "../../widgets/class/Teacher.module.css";
 import { AssignmentResults } from "../../widgets/class/AssignmentResults.tsx";
 import { Columns, TeacherPage } from "../../widgets/class/TeacherPage.tsx";
@@ -15,6 +15,7 @@ import { TaskNotes } from "./TaskNotes.tsx";
 import { collectedStateNames } from "../../widgets/class/markbook.ts";
 import { MyClasses } from "./MyClasses.tsx";
 import { RemoteScope } from "../../storage/class/remote.tsx";
+import { isOnClassServer } from "../../ui/class-server.ts";
 
 const UNFOLDED = 2;
 

@@ -17,6 +17,7 @@ import { Menu } from "./Menu.tsx";
 import { Welcome } from "./Welcome.tsx";
 import { LanguageButton } from "../../widgets/LanguageButton.tsx";
 import { withWords } from "../../ui/language/words.ts";
+import { isOnClassServer } from "../../ui/class-server.ts";
 
 interface Props {
   /** The way to a class, where there is one. It takes the place of the next step. */
@@ -99,7 +100,7 @@ function Home({ Tile, hadPlayed }: Props): ReactNode {
 
 /** An arcade without a class server loads nothing of it. */
 export async function homePage(): Promise<ReactNode> {
-  const hasClass = "classroom" in document.documentElement.dataset || isPupil(player$.value.id);
+  const hasClass = isOnClassServer() || isPupil(player$.value.id);
   const tile = hasClass ? await withWords(import("./ClassTile.tsx")).catch(() => undefined) : undefined;
   return <Home Tile={tile?.ClassTile} hadPlayed={await hasPlayed(player$.value.id)} />;
 }

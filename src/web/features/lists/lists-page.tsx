@@ -5,7 +5,7 @@ import { allLists } from "../../storage/lists.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { hasDraft, openSlot } from "./drafts.ts";
 import { Lists } from "./Lists.tsx";
-import { isOnClassServer } from "../../widgets/class/addresses.ts";
+import { isOnClassServer } from "../../ui/class-server.ts";
 
 /** On a class server, a teacher who is signed in has their lists from other devices too. */
 async function catchUpWithServer(): Promise<void> {

@@ -4,7 +4,7 @@ import { api, ask, type Reply } from "../../storage/class/client.ts";
 import { useRemote, type Remote } from "../../storage/class/remote.tsx";
 import { classApi } from "../../storage/class/teacher-api.ts";
 import { syncLists } from "../../storage/class/teacher-lists.ts";
-import { isOnClassServer } from "../../widgets/class/addresses.ts";
+import { isOnClassServer } from "../../ui/class-server.ts";
 
 export const BY_LINK = "link";
 

@@ -4,9 +4,10 @@ import type { ReactNode } from "react";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Nib } from "../../ui/Nib.tsx";
 import { Page, type PageProps } from "../Page.tsx";
-import { isOnClassServer, RESULTS_PAGE, setWorkPageOf } from "./addresses.ts";
+import { RESULTS_PAGE, setWorkPageOf } from "./addresses.ts";
 import styles from "./TeacherPage.module.css";
 import { isPupil, player$ } from "../../storage/profiles.ts";
+import { isOnClassServer } from "../../ui/class-server.ts";
 
 type Area = "classes" | "set-work" | "results" | "lists" | "whiteboard";
 

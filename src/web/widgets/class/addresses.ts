@@ -2,11 +2,6 @@ export const RESULTS_PAGE = "#/collect";
 /** The Set work form, open on “by link” even for a teacher who has classes. */
 export const SET_BY_LINK_PAGE = "#/task?by=link";
 
-/** The class server marks the page that it serves. */
-export function isOnClassServer(): boolean {
-  return "classroom" in document.documentElement.dataset;
-}
-
 export function asksForLink(query: URLSearchParams): boolean {
   return query.get("by") === "link";
 }
