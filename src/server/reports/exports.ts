@@ -8,6 +8,7 @@ import { gameNamed, modeOf } from "../../games/list.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { pupilsOf } from "../database/pupils.ts";
 import { classRecords } from "./class-records.ts";
+import { endedAmong } from "./ended-runs.ts";
 
 const COLUMNS =
   "pupil,number,assignment,started,game,mode,options,score,right,wrong,accuracy (%),seconds,played to the end,run";
@@ -62,6 +63,9 @@ export async function* resultsCsv(
   yield BYTE_ORDER_MARK + csvLines([COLUMNS.split(",")], delimiter);
   for (const pupil of pupils)
     for await (const runs of pagesOfResults(db, pupil.id)) {
+      // A run that missed its mode's aim may still have been played until the game ended it.
+      const shortOfAim = runs.filter((run) => !run.is_whole).map((run) => run.id);
+      const ended = await endedAmong(db, pupil.id, shortOfAim);
       const rows = runs.map((run) => {
         const game = gameNamed(run.game);
         const what = [run.title, time(run.played_at), game.title, inEnglish(modeOf(run).title), run.options];
@@ -71,7 +75,7 @@ export async function* resultsCsv(
           run.wrong,
           accuracy(run),
           Math.round(run.duration / 1000),
-          run.is_whole ? "yes" : "no",
+          run.is_whole || ended.has(run.id) ? "yes" : "no",
         ];
         return [pupil.name, pupil.number, ...what, ...how, idCell(run.id)];
       });
