@@ -12,6 +12,7 @@ import { message } from "../../core/message.ts";
 import { listIn } from "../../core/question-list.ts";
 import { stampOf } from "../../files/lists/saved-list.ts";
 import { newId } from "../accounts/secrets.ts";
+import { detailsOf } from "../assignments/details.ts";
 import { keepAssignedExtraTime, percentFrom } from "../assignments/extra-time.ts";
 import { pupilsWithOpen } from "../assignments/progress.ts";
 import { updateList } from "../assignments/update-list.ts";
@@ -104,9 +105,14 @@ export const assignmentRoutes = new Hono<InClass>()
     const pupils = await pupilsWithOpen(context.var.db, context.var.class.id, await gameFrom(game, options));
     return context.json({ pupils } satisfies AlikeWork);
   })
-  .get("/:assignment", assignmentInClass, (context) => {
-    const { options, task } = context.var.assignment;
-    return context.json({ options, highestScore: highestScoreIn(JSON.parse(task) as AssignedGame) });
+  .get("/:assignment", assignmentInClass, async (context) => {
+    const { db, assignment } = context.var;
+    const highestScore = highestScoreIn(JSON.parse(assignment.task) as AssignedGame);
+    return context.json({
+      options: assignment.options,
+      highestScore,
+      details: await detailsOf(db, assignment),
+    });
   })
   .post("/:assignment/update-list", assignmentInClass, async (context) => {
     const { db, user, assignment } = context.var;

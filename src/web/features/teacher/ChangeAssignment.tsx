@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { useState, type ReactNode } from "react";
 import type { Assignment, Dashboard } from "../../../api/replies.ts";
+import type { AssignmentDetails } from "../../../api/requests.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { dayOf, isoDay } from "../../storage/calendar.ts";
 import { ask } from "../../storage/class/client.ts";
-import { useChange, useRemote } from "../../storage/class/remote.tsx";
+import { useChange, useRefresh, useRemote } from "../../storage/class/remote.tsx";
 import { assignmentApi } from "../../storage/class/teacher-api.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
@@ -12,6 +13,7 @@ import { translate } from "../../ui/language/words.ts";
 import { Note } from "../../ui/Layout.tsx";
 import { summaryOf } from "../../widgets/assignment-words.ts";
 import { AssignmentFields } from "../../widgets/class/AssignmentFields.tsx";
+import { mergeEdits } from "../../widgets/class/merge-edits.ts";
 import { PupilFields } from "../../widgets/class/PupilFields.tsx";
 import styles from "../../widgets/class/Teacher.module.css";
 import { readDetails, saveExtraTimes, type TypedDetails } from "../../widgets/class/typed-details.ts";
@@ -36,7 +38,9 @@ function asTyped({ title, due, goal, pupils }: Assignment): TypedDetails {
 /** Its game stays, since runs have been checked against it. */
 export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNode {
   const change = useChange();
-  const [details, setDetails] = useState(() => asTyped(assignment));
+  const refresh = useRefresh();
+  const [opened] = useState(assignment);
+  const [details, setDetails] = useState(() => asTyped(opened));
   const edit = (changes: Partial<TypedDetails>): void => setDetails({ ...details, ...changes });
   const { id, game, mode, title, extraTime = {} } = assignment;
   const param = { class: group.id, assignment: id };
@@ -47,11 +51,19 @@ export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNo
   async function save(): Promise<string | undefined> {
     const read = readDetails(details, group, title, highest);
     if (!read.ok) return translate(read.problem);
-    const inThisAlone = Object.entries(extraTime).filter(([pupil, times]) => {
-      const own = group.pupils.find((one) => one.id === pupil)?.extraTime ?? times;
-      return !(pupil in details.extraTimes) && times > own;
-    });
-    const json = { ...read.value, extraTime: Object.fromEntries(inThisAlone) };
+    const now = await ask(assignmentApi.$get({ param }));
+    if (!now.ok) return now.problem;
+    // The form holds only the day, and a colleague or a program may have set another time on it.
+    const due = details.due === asTyped(opened).due ? opened.due : read.value.due;
+    const merged = mergeEdits<AssignmentDetails>(opened, { ...read.value, due }, now.value.details);
+    if (!merged.ok) {
+      refresh();
+      return translate(merged.problem);
+    }
+    const inThisAlone = Object.entries(merged.value.extraTime ?? {}).filter(
+      ([pupil]) => !(pupil in details.extraTimes),
+    );
+    const json = { ...merged.value, extraTime: Object.fromEntries(inThisAlone) };
     return (await saveExtraTimes(details, group)) ?? change(assignmentApi.$put({ param, json }), onClose);
   }
 

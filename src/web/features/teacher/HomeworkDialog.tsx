@@ -7,11 +7,13 @@ import { weekOf } from "../../../core/weeks.ts";
 import { GOALS } from "../../../files/profile.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { isoDay } from "../../storage/calendar.ts";
-import { useChange } from "../../storage/class/remote.tsx";
+import { ask } from "../../storage/class/client.ts";
+import { useChange, useRefresh } from "../../storage/class/remote.tsx";
 import { Chips } from "../../ui/Chips.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, Input } from "../../ui/Form.tsx";
 import { Select } from "../../ui/Select.tsx";
+import { mergeEdits } from "../../widgets/class/merge-edits.ts";
 import { readDay } from "./homework-words.ts";
 import styles from "./Homework.module.css";
 import { classApi, homeworkApi } from "../../storage/class/teacher-api.ts";
@@ -41,11 +43,28 @@ interface Props {
 
 export function HomeworkDialog({ group, report, editing, onClose }: Props): ReactNode {
   const change = useChange();
+  const refresh = useRefresh();
   const { today } = report;
   // A second one for the whole class would only hide the first.
   const [mayBeForAll] = useState(() => report.homework.every((one) => one.group ?? one.id === editing?.id));
   const [members, setMembers] = useState(editing?.group?.pupils ?? (editing || mayBeForAll ? undefined : []));
   const ids = group.pupils.map(({ id }) => id);
+
+  async function saveChanges(opened: Homework, edited: HomeworkDetails): Promise<string | undefined> {
+    const param = { class: group.id, homework: opened.id };
+    const reply = await ask(classApi.homework.$get({ param, query: {} }));
+    if (!reply.ok) return reply.problem;
+    // If it has been stopped, the server says so below.
+    const now = reply.value.homework.find(({ id }) => id === opened.id) ?? opened;
+    const merged = mergeEdits<HomeworkDetails>(
+      opened,
+      { ...edited, starts: edited.starts ?? opened.starts },
+      now,
+    );
+    if (merged.ok) return change(homeworkApi.$put({ param, json: merged.value }), onClose);
+    refresh();
+    return translate(merged.problem);
+  }
 
   async function save(field: (name: string) => string): Promise<string | undefined> {
     // Someone may have been moved or erased since they were ticked.
@@ -59,7 +78,7 @@ export function HomeworkDialog({ group, report, editing, onClose }: Props): Reac
       group: pupils && { name: field("name"), pupils },
     };
     return editing
-      ? change(homeworkApi.$put({ param: { class: group.id, homework: editing.id }, json }), onClose)
+      ? saveChanges(editing, json)
       : change(classApi.homework.$post({ param: { class: group.id }, json }), onClose);
   }
 
