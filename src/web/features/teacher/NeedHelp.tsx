@@ -4,22 +4,29 @@ import type { Dashboard, PupilStatus } from "../../../api/replies.ts";
 import { useChange } from "../../storage/class/remote.tsx";
 import { classApi } from "../../storage/class/teacher-api.ts";
 import { Form } from "../../ui/Form.tsx";
+import { isolated } from "../../ui/language/intl.ts";
 import { Section } from "../../ui/Layout.tsx";
 import { PupilLink } from "../../widgets/class/PupilLink.tsx";
 import styles from "../../widgets/class/Teacher.module.css";
-import { needingHelp, triesWhileStuck } from "../../widgets/class/today.ts";
+import { needingHelp, stuckOn } from "../../widgets/class/today.ts";
 
 function troubleOf(group: Dashboard, pupil: PupilStatus): string {
   if (pupil.isLockedOut)
     return t({ message: `locked out`, comment: "Beside a pupil who typed a wrong passcode too often" });
-  const percent = pupil.accuracy ?? 0;
-  if (pupil.isStuck)
+  const stuck = stuckOn(group, pupil);
+  if (stuck) {
+    const { tries } = stuck;
+    const title = isolated(stuck.assignment.title);
     return t({
-      message: `${percent}% right`,
-      comment: "Beside a pupil: the share of their answers that were right",
+      message: plural(tries, { one: `# try at ${title}`, other: `# tries at ${title}` }),
+      comment: "Beside a pupil: how often they have tried the piece of work with this title",
     });
-  const tries = triesWhileStuck(group, pupil) ?? 0;
-  return plural(tries, { one: `# try`, other: `# tries` });
+  }
+  const percent = pupil.accuracy ?? 0;
+  return t({
+    message: `${percent}% right`,
+    comment: "Beside a pupil: the share of their answers that were right",
+  });
 }
 
 export function NeedHelp({ group }: { readonly group: Dashboard }): ReactNode {

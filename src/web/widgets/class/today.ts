@@ -11,14 +11,18 @@ export function isCurrent(
   return now < (due ?? setAt + (isLive ? CURRENT_FOR.liveGame : CURRENT_FOR.undated));
 }
 
-/** How often a pupil has tried an assignment that they are stuck on, and that is not overdue. */
-export function triesWhileStuck({ assignments }: Dashboard, { id }: PupilStatus): number | undefined {
-  return assignments
-    .filter(({ due = Infinity }) => due > Date.now())
-    .flatMap(({ work }) => work)
-    .find(({ pupil, state }) => pupil === id && state === "stuck")?.tries;
+/** The newest assignment that a pupil is stuck on and that is not overdue, and how often they have tried it. */
+export function stuckOn(
+  { assignments }: Dashboard,
+  { id }: PupilStatus,
+): { readonly assignment: Assignment; readonly tries: number } | undefined {
+  for (const assignment of assignments.filter(({ due = Infinity }) => due > Date.now())) {
+    const stuck = assignment.work.find(({ pupil, state }) => pupil === id && state === "stuck");
+    if (stuck) return { assignment, tries: stuck.tries };
+  }
+  return undefined;
 }
 
 export function needingHelp(group: Dashboard): readonly PupilStatus[] {
-  return group.pupils.filter((pupil) => pupil.isLockedOut || pupil.isStuck || triesWhileStuck(group, pupil));
+  return group.pupils.filter((pupil) => pupil.isLockedOut || pupil.isStuck || stuckOn(group, pupil));
 }
