@@ -66,6 +66,12 @@ export interface AssignmentProgress {
   readonly best: number | undefined;
 }
 
+/** The same as a teacher sees it. */
+export interface AssignmentMark extends AssignmentProgress {
+  /** How the run that scored `best` was played, whatever extra time the pupil has been given since. */
+  readonly bestGame?: { readonly slowness: number; readonly wrong: number } | undefined;
+}
+
 /** Its options may hold a whole list, so only a pupil who will play it is sent them. */
 export interface Assignment extends Omit<NewAssignment, "options" | "list"> {
   /** It holds the marks of a live game. */
@@ -77,7 +83,7 @@ export interface Assignment extends Omit<NewAssignment, "options" | "list"> {
   readonly setAt: number;
   /** Whether the teacher who asks has edited its list since. */
   readonly hasNewerList: boolean;
-  readonly work: readonly AssignmentProgress[];
+  readonly work: readonly AssignmentMark[];
 }
 
 /** Pupils who have the same game to do already. */

@@ -29,7 +29,12 @@ test("a markbook has each pupil's best, counts a link once, and shows who is mis
     roster: ["Ada Lovelace", "Ben"],
   });
   expect(work).toEqual({
-    "Ada Lovelace": { state: "done", tries: 2, best: Math.max(...links.map(({ score }) => score)) },
+    "Ada Lovelace": {
+      state: "done",
+      tries: 2,
+      best: Math.max(...links.map(({ score }) => score)),
+      bestGame: { slowness: 1, wrong: expect.any(Number) },
+    },
     Ben: { state: "waiting", tries: 0, best: undefined },
   });
   expect(notes).toEqual([]);
@@ -58,8 +63,17 @@ test.each([
 
 test("the link with extra time counts, and is shown as such", async () => {
   const link = await handedIn(addressOf(await taskAt(CHECK), 1.5), "Ada");
-  const { work, assignment } = await resultsOf([link], { address: CHECK, extraTime: 1.5 });
-  expect([work.Ada.state, assignment.extraTime]).toEqual(["done", { ada: 1.5 }]);
+  const { work } = await resultsOf([link], { address: CHECK, extraTime: 1.5 });
+  expect(work.Ada).toMatchObject({ state: "done", bestGame: { slowness: 1.5 } });
+});
+
+test("a mark has the time and the wrong answers of its own game, and not of another try", async () => {
+  const task = await taskAt(addressOf(await taskAt(CHECK), 1.5));
+  const replay = botGame(task, 1, 30_000);
+  const worse = { link: await handInLink({ name: "Ada", task: task.label, replay }, ARCADE) };
+  const better = await handedIn(CHECK, "Ada");
+  const { work } = await resultsOf([worse, better], { address: CHECK, extraTime: 1.5 });
+  expect(work.Ada).toMatchObject({ tries: 2, bestGame: { slowness: 1, wrong: 25 - better.score } });
 });
 
 test("without the task, the settings of most pupils are the usual, however often another hands in", async () => {

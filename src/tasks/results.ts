@@ -2,11 +2,10 @@
 import { variantIn } from "../api/assigned-game.ts";
 import { classFindings, type ClassFindings } from "../api/class-findings.ts";
 import { endOfDay } from "../api/due.ts";
-import type { Assignment, AssignmentProgress, Pupil } from "../api/replies.ts";
+import type { Assignment, AssignmentMark, Pupil } from "../api/replies.ts";
 import { stateOfWork } from "../api/verdict.ts";
 import { inEnglish, message, type Message } from "../core/message.ts";
 import { quote } from "../core/outcome.ts";
-import { slownessOf } from "../core/slow.ts";
 import type { TaskRecord } from "../files/hand-ins/task-record.ts";
 import { RECENT_RUNS } from "../learning/learner.ts";
 import { copies, departureInWords, groupedBy, oddOnes, usualAmong } from "./doubts.ts";
@@ -54,10 +53,17 @@ function progressOf(
   runs: readonly MarkedHandIn[],
   goal?: number,
   due?: number,
-): AssignmentProgress {
+): AssignmentMark {
   const done = runs.filter((run) => (goal === undefined ? run.isPlayedOut : run.score >= goal));
-  const best = runs.length > 0 ? Math.max(...runs.map(({ score }) => score)) : undefined;
-  return { pupil, tries: runs.length, best, state: stateOfWork(runs.length, done.at(-1)?.at, due) };
+  // Of equal scores, the first with the fewest wrong answers, as on a class server.
+  const [best] = runs.toSorted((a, b) => b.score - a.score || a.wrong - b.wrong || a.at - b.at);
+  return {
+    pupil,
+    tries: runs.length,
+    best: best?.score,
+    bestGame: best && { slowness: best.slowness, wrong: best.wrong },
+    state: stateOfWork(runs.length, done.at(-1)?.at, due),
+  };
 }
 
 /** A name that was joined for another task may be somebody else's this time. */
@@ -133,10 +139,6 @@ function resultsOf(
   ];
   const played = pupils.map((pupil) => [pupil, countedOf(pupil.id)] as const);
 
-  const usualTime = known ? slownessOf(known.assigned.settings) : (usual?.slowness ?? 1);
-  const times = played.map(
-    ([pupil, runs]) => [pupil.id, Math.max(1, ...runs.map(({ slowness }) => slowness))] as const,
-  );
   const doubts = [...(known ? [] : oddOnes(own)), ...copies(own, pupilOf)];
   const notes = [
     ...own.flatMap((one) => departureInWords(one) ?? []),
@@ -160,7 +162,7 @@ function resultsOf(
       due,
       setAt: record.savedAt,
       hasNewerList: false,
-      extraTime: Object.fromEntries(times.filter(([, time]) => time > usualTime)),
+
       work: played.map(([pupil, runs]) => progressOf(pupil.id, runs, label.reach, due)),
     },
     notes: [...new Map(notes.map((note) => [inEnglish(note), note])).values()],

@@ -145,7 +145,7 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
       expect.stringMatching(new RegExp(`^Ben Marrow,2,Friday check,.*,slow=1.5,${bensScore},`)),
     ]);
     expect(await downloaded(page, "Markbook")).toContain(
-      `Ben Marrow,2,Done,${bensScore},1.5× time,Not started,,1.5× time\r\nCy Idle,3,Not started,,`,
+      `Ben Marrow,2,Done,${bensScore},1.5× time,Not started,,1.5× time,${25 - bensScore},\r\nCy Idle,3,Not started,,`,
     );
     await link(page, "Pupils").click();
     await link(page, "2 Ben Marrow").click();

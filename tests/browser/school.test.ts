@@ -1,5 +1,8 @@
 // Teachers who slip, share, and change things while pupils play.
+import { readAssignedGame } from "../../src/api/assigned-game.ts";
 import { writeListCode } from "../../src/files/lists/list-code.ts";
+import { gameNamed } from "../../src/games/list.ts";
+import { botReplay } from "../support/bots.ts";
 import { firstTeacher, makeClass, PASSWORD } from "../support/classroom.ts";
 import { cardLink, heading, link, test as base } from "./class-fixtures.ts";
 import { answerFirstBox, button, keys } from "./drivers.ts";
@@ -141,6 +144,60 @@ test("a list is set for the class from its own page, changed, and removed withou
   await button(page, "Remove").click();
   await button(page, "Remove it").click();
   await expect(heading(page, "Today’s work")).toBeFocused();
+});
+
+test("Change keeps what another tab saved, and Today tells how each mark was made @slow", async ({
+  page,
+  server,
+  teacher,
+  group,
+}) => {
+  const [ada, ben] = group.pupils;
+  const terms = { title: "Check", goal: 25, pupils: [ada.id], extraTime: { [ada.id]: 1.5 } };
+  const { id } = (
+    await teacher(`POST ${group.path}/assignments`, { ...terms, game: "mathmagician", options: "mode=check" })
+  ).json;
+  const { settings } = (await readAssignedGame("mathmagician", "mode=check&slow=1.5")).value;
+  for (const seed of [1, 2, 3])
+    await ada.call(
+      `POST /runs?assignment=${id}`,
+      botReplay(gameNamed("mathmagician"), seed, 2500, "check", settings),
+    );
+  await teacher(`PATCH ${group.path}/pupils/${ada.id}`, { extraTime: 3 });
+  await openClass(page, server, group);
+  await expect(link(page, /Ada Quill best \d+ \d+ wrong · 1.5× time · 3 tries/)).toBeVisible();
+  await expect(link(page, /Ada Quill 3 tries at .?Check/)).toBeVisible();
+
+  await button(page, "Change").click();
+  const other = {
+    ...terms,
+    due: Date.parse("2099-01-15T12:00Z"),
+    pupils: [ada.id, ben.id],
+    extraTime: { [ben.id]: 2 },
+  };
+  await teacher(`PUT ${group.path}/assignments/${id}`, other);
+  await page.getByLabel("Title").fill("Friday");
+  await page.getByLabel("Due").fill("2099-02-01");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toContainText("changed somewhere else");
+  await page.getByLabel("Due").fill("");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await teacher(`GET ${group.path}/assignments/${id}`)).json.details).toEqual({
+    ...other,
+    title: "Friday",
+  });
+
+  const homework = (await teacher(`POST ${group.path}/homework`, { minutes: 5, days: 2 })).json.id;
+  await page.getByRole("link", { name: "Homework", exact: true }).click();
+  await button(page, "Change").click();
+  await teacher(`PUT ${group.path}/homework/${homework}`, { minutes: 15, days: 2 });
+  await page.getByLabel("Days a week").selectOption("3");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await teacher(`GET ${group.path}/homework`)).json.homework).toMatchObject([
+    { minutes: 15, days: 3 },
+  ]);
 });
 
 test("a roster pasted twice doubles nobody, and cards that were left can be made again @slow", async ({

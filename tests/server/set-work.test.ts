@@ -6,7 +6,7 @@ import { writeListCode } from "../../src/files/lists/list-code.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { QUOTA } from "../../src/server/runs/quota.ts";
 import { Player } from "../support/player.ts";
-import { expect, runOf, test } from "./fixtures.ts";
+import { expect, resultsOf, runOf, test } from "./fixtures.ts";
 
 const WEEK = 7 * 86_400_000;
 const listOf = (...numbers) => ({
@@ -33,6 +33,70 @@ test("extra time belongs to the pupil, and a run that began with more still coun
   expect((await ada.call("GET /pupil")).json.assignments).toMatchObject([{ options: "slow=2" }]);
   await give(1);
   expect([await handIn(before), await handIn(await assign(teacher, group))]).toEqual([201, 422]);
+});
+
+test("a mark keeps the time and the wrong answers of its game when extra time is changed", async ({
+  teacher,
+  group,
+}) => {
+  const [ada, ben] = group.pupils;
+  const give = ({ id }, extraTime) => teacher(`PATCH ${group.path}/pupils/${id}`, { extraTime });
+  const options = await optionsFor(listOf(3));
+  const work = await assign(teacher, group, { game: "mathmagician", options });
+  const { rules } = gameNamed("mathmagician");
+  async function handIn(pupil, slow, answers) {
+    const { settings } = (await readAssignedGame("mathmagician", `${options}&slow=${slow}`)).value;
+    const player = new Player(rules, settings, 1).wait(3000);
+    for (const text of answers) player.play({ kind: "type", text }).play({ kind: "submit" });
+    const ticket = { id: `r${answers.join("-")}`, startedAt: "2026-01-12T10:00:00.000Z", mode: "list" };
+    await pupil.call(`POST /runs?assignment=${work}`, toReplay(rules, player.wait(5000).run, ticket));
+  }
+  await give(ben, 1.5);
+  await handIn(ada, 1, ["7", "8", "12"]);
+  await handIn(ben, 1, []);
+  await handIn(ben, 1, ["7", "12"]);
+  await handIn(ben, 1.5, ["12"]);
+  await give(ada, 3);
+  await give(ben, 1);
+  expect((await dashboard(teacher, group)).assignments[0].work).toMatchObject([
+    { best: 10, tries: 1, bestGame: { slowness: 1, wrong: 2 } },
+    { best: 10, tries: 3, bestGame: { slowness: 1.5, wrong: 0 } },
+  ]);
+});
+
+test("an assignment's details are what was set, without pupils' own extra time", async ({
+  teacher,
+  group,
+}) => {
+  const [ada, ben] = group.pupils;
+  await teacher(`PATCH ${group.path}/pupils/${ben.id}`, { extraTime: 3 });
+  const details = { title: "Sums", due: 5, goal: 2, pupils: [ada.id, ben.id], extraTime: { [ada.id]: 2 } };
+  const id = await assign(teacher, group, details);
+  expect((await teacher(`GET ${group.path}/assignments/${id}`)).json.details).toEqual(details);
+});
+
+test("a step that the game ends was played to the end, and one that the pupil leaves or ends was not", async ({
+  teacher,
+  group,
+}) => {
+  const { rules } = gameNamed("mathmagician");
+  const { settings } = (await readAssignedGame("mathmagician", "mode=path&step=carry")).value;
+  const [lost, left, ended] = [1, 2, 3].map((seed) => new Player(rules, settings, seed).wait(1000));
+  while (!lost.over) {
+    const answer = showAnswer(lost.state.boxes.at(-1).question);
+    for (const text of ["999", answer]) lost.play({ kind: "type", text }, { kind: "submit" });
+    lost.wait(1000);
+  }
+  ended.play({ kind: "end" });
+  for (const [day, { run }] of [lost, left, ended].entries()) {
+    const ticket = { id: `r${day}`, startedAt: `2026-01-1${day}T10:00:00.000Z`, mode: "path" };
+    await group.pupils[0].call("POST /runs", toReplay(rules, run, ticket));
+  }
+  expect((await resultsOf(teacher, group)).map((row) => row["played to the end"])).toEqual([
+    "yes",
+    "no",
+    "no",
+  ]);
 });
 
 test("open work stays on a pupil's page, and the markbook has every piece", async ({ teacher, group }) => {

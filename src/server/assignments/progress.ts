@@ -20,7 +20,7 @@ export const ASSIGNMENT_COLUMNS = [
 export type AssignmentRow = Pick<Tables["assignments"], (typeof ASSIGNMENT_COLUMNS)[number]>;
 
 /** Of a row of `runs`, joined with its assignment. A run on an earlier form of the list counts for the same share. */
-const SCORE = sql<number>`coalesce(score * assignments.out_of / nullif(runs.out_of, 0), score)`;
+export const SCORE = sql<number>`coalesce(score * assignments.out_of / nullif(runs.out_of, 0), score)`;
 const DOES_THE_WORK = sql<SqlBool>`(case when goal is null then is_whole = 1 else ${SCORE} >= goal end)`;
 
 /** Of a row of `assignments`: it is not overdue, and this pupil has not done it. */

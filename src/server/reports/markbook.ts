@@ -1,4 +1,5 @@
 import type { Assignment, Markbook } from "../../api/replies.ts";
+import { bestGamesOn } from "../assignments/best-games.ts";
 import { ASSIGNMENT_COLUMNS, classProgressOn } from "../assignments/progress.ts";
 import type { Database } from "../database/tables.ts";
 import { pupilsOf } from "../database/pupils.ts";
@@ -29,6 +30,7 @@ export async function markbookOf(
   const assignments: Assignment[] = [];
   for (const row of await (latest === undefined ? all : all.limit(latest)).execute()) {
     const progress = await classProgressOn(db, row);
+    const bestGames = await bestGamesOn(db, row.id);
     const assignees = pupils.filter(({ id }) => progress.isFor(id));
     const extraTime = assignees.map((pupil) => [pupil.id, progress.extraTimeOf(pupil)] as const);
     const { id, title, game, mode, variant, due, goal } = row;
@@ -45,7 +47,7 @@ export async function markbookOf(
       pupils: row.for_everyone ? undefined : assignees.map((pupil) => pupil.id),
       extraTime: Object.fromEntries(extraTime.filter(([, times]) => times > 1)),
       hasNewerList: row.newerStamp !== null,
-      work: assignees.map((pupil) => progress.progressOf(pupil.id)),
+      work: assignees.map((pupil) => ({ ...progress.progressOf(pupil.id), ...bestGames.get(pupil.id) })),
     });
   }
   return { pupils: pupils.map(({ id, name, number }) => ({ id, name, number })), assignments };

@@ -72,8 +72,7 @@ export function AssignmentFields({
       </div>
       {asksGoal && (
         <p className={styles.soft}>
-          {highest !== undefined && t`A game with no mistakes scores ${highest}.`}{" "}
-          {scoreNote && `${scoreNote} `}
+          {highest !== undefined && t`The highest score is ${highest}.`} {scoreNote && `${scoreNote} `}
           {points === 1
             ? t`Each right answer or step scores 1.`
             : t`Each right answer scores ${points}.`}{" "}

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import type { Assignment, AssignmentProgress } from "../../../api/replies.ts";
+import type { Assignment, AssignmentMark, AssignmentProgress } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { summaryOf } from "../assignment-words.ts";
 import { showTime } from "../run-names.ts";
@@ -8,7 +8,7 @@ import { shownTitle, stateNames, type StateNames } from "./markbook.ts";
 import { PupilLink } from "./PupilLink.tsx";
 import type { ShownClass } from "./shown-class.ts";
 import styles from "./Teacher.module.css";
-import { extraTimeMark } from "./time-choices.ts";
+import { timeBeside } from "./time-choices.ts";
 
 interface Props {
   readonly group: ShownClass;
@@ -31,6 +31,40 @@ export function StateBar({ states }: { readonly states: readonly AssignmentProgr
   );
 }
 
+/** Some modes give full points for an answer that was put right, so a score alone does not tell how a game went. */
+function Mark({
+  mark,
+  assignment,
+}: {
+  readonly mark: AssignmentMark;
+  readonly assignment: Assignment;
+}): ReactNode {
+  const { best, bestGame, state, tries } = mark;
+  const wrong = bestGame?.wrong ?? 0;
+  const notes = [
+    wrong > 0 &&
+      t({
+        message: plural(wrong, { one: "# wrong", other: "# wrong" }),
+        comment: "Beside a pupil’s score: how many wrong answers that game had",
+      }),
+    timeBeside(mark, assignment),
+    state === "stuck" && plural(tries, { one: "# try", other: "# tries" }),
+  ].filter(Boolean);
+  return (
+    <>
+      {best !== undefined && (
+        <b>
+          <span className="spoken-only">
+            {t({ message: `best`, comment: "Read aloud before a pupil’s best score" })}{" "}
+          </span>
+          {best}
+        </b>
+      )}{" "}
+      {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+    </>
+  );
+}
+
 /** Who has done an assignment, and who has not. */
 export function AssignmentResults({
   group,
@@ -39,7 +73,7 @@ export function AssignmentResults({
   states = stateNames(),
   children,
 }: Props): ReactNode {
-  const { work, extraTime = {} } = assignment;
+  const { work } = assignment;
   const done = work.filter(isDone).length;
   const pupils = work.length;
   const time = showTime(assignment.setAt);
@@ -68,22 +102,9 @@ export function AssignmentResults({
                   {label} ({those.length})
                 </dt>
                 <dd className={styles.chips}>
-                  {those.map(({ pupil, best, tries }) => (
-                    <PupilLink key={pupil} group={group} id={pupil} tone={state}>
-                      {best !== undefined && (
-                        <b>
-                          <span className="spoken-only">
-                            {t({ message: `best`, comment: "Read aloud before a pupil’s best score" })}{" "}
-                          </span>
-                          {best}
-                        </b>
-                      )}{" "}
-                      {state === "stuck" && (
-                        <small>{plural(tries, { one: "# try", other: "# tries" })}</small>
-                      )}{" "}
-                      {Object.hasOwn(extraTime, pupil) && (
-                        <small>{extraTimeMark(extraTime[pupil] ?? 1)}</small>
-                      )}
+                  {those.map((mark) => (
+                    <PupilLink key={mark.pupil} group={group} id={mark.pupil} tone={state}>
+                      <Mark mark={mark} assignment={assignment} />
                     </PupilLink>
                   ))}
                 </dd>

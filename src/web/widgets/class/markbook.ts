@@ -5,7 +5,7 @@ import { download } from "../../ui/download.ts";
 import { roundTitleFrom } from "../../../api/live/round-title.ts";
 import { translate } from "../../ui/language/words.ts";
 import { unmarked } from "../../ui/language/unmarked.ts";
-import { extraTimeMark } from "./time-choices.ts";
+import { timeBeside } from "./time-choices.ts";
 
 export type StateNames = Readonly<Record<AssignmentProgress["state"], string>>;
 
@@ -52,7 +52,7 @@ interface Markbook {
 function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
   const title = shownTitle(assignment);
   const progress = new Map(assignment.work.map((one) => [one.pupil, one]));
-  const extraTimes = new Map(Object.entries(assignment.extraTime ?? {}));
+  const times = new Map(assignment.work.map((one) => [one.pupil, timeBeside(one, assignment)]));
   const state: Column = {
     heading: title,
     cellOf({ id }) {
@@ -70,11 +70,24 @@ function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
   const extraTime: Column = {
     heading: t({ message: `${title}: extra time`, comment: "A column heading in a spreadsheet" }),
     cellOf({ id }) {
-      const times = extraTimes.get(id);
-      return times && unmarked(extraTimeMark(times));
+      const time = times.get(id);
+      return time && unmarked(time);
     },
   };
-  return extraTimes.size > 0 ? [state, best, extraTime] : [state, best];
+  return [...times.values()].some(Boolean) ? [state, best, extraTime] : [state, best];
+}
+
+function wrongAnswersIn(assignment: Marks): Column {
+  const title = shownTitle(assignment);
+  const wrong = new Map(assignment.work.map(({ pupil, bestGame }) => [pupil, bestGame?.wrong]));
+  return {
+    heading: t({
+      message: `${title}: wrong`,
+      comment:
+        "A column heading in a spreadsheet: how many wrong answers the best game in a piece of work had",
+    }),
+    cellOf: ({ id }) => wrong.get(id),
+  };
 }
 
 /** A row for each pupil, and columns for each assignment, oldest first. */
@@ -93,6 +106,8 @@ export function downloadMarkbook({ pupils, assignments, states = stateNames() }:
       cellOf: ({ number }) => number,
     },
     ...assignments.toReversed().flatMap((assignment) => columnsFor(assignment, states)),
+    // These come last, since teachers' spreadsheets rely on the places of the others.
+    ...assignments.toReversed().map(wrongAnswersIn),
   ];
   const header = columns.map(({ heading }) => heading);
   const rows = pupils.map((pupil) => columns.map(({ cellOf }) => cellOf(pupil)));

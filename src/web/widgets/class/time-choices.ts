@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { Named } from "../../../api/replies.ts";
+import type { Assignment, AssignmentMark, Named } from "../../../api/replies.ts";
 import { SLOW } from "../../../core/slow.ts";
 import { locale } from "../../ui/language/words.ts";
 
@@ -13,6 +13,16 @@ function timeInWords(slowness: number): string {
 export function extraTimeMark(slowness: number): string {
   const times = slowness.toLocaleString(locale());
   return t({ message: `${times}× time`, comment: "A small mark for extra time, as “1.5× time”" });
+}
+
+/** A mark keeps the time that its game was played with. Until there is one, it is the time that the pupil will get. */
+export function timeBeside(
+  { pupil, bestGame }: AssignmentMark,
+  { extraTime = {} }: Pick<Assignment, "extraTime">,
+): string | undefined {
+  const given = Object.hasOwn(extraTime, pupil) ? extraTime[pupil] : undefined;
+  const slowness = bestGame?.slowness ?? given ?? 1;
+  return slowness > 1 ? extraTimeMark(slowness) : undefined;
 }
 
 /** The usual ones, and the present one, which a program may have set to any other. */

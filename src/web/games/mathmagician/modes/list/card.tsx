@@ -23,6 +23,10 @@ export function card(): ModeCard {
       message: `Tables that you pick, or a teacher’s own list. Missed ones come back.`,
       comment: "Describes a mode",
     }),
+    scoreNote: t({
+      message: `A wrong answer that is typed again correctly loses no points, but you see how many were wrong. For times tables, Tables check marks only first answers.`,
+      comment: "For a teacher who sets this mode as work. “Tables check” is the name of another mode",
+    }),
     art: (
       <>
         <g transform="rotate(4 130 55)">
