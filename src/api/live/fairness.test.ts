@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GUESSER, playAs } from "../../../tests/support/simulated-child.ts";
+import { GUESSER } from "../../../tests/support/simulated-child.ts";
+import { classOf, playLive } from "../../../tests/support/simulated-class.ts";
 import { CUSTOM, variantOf } from "../../core/board.ts";
-import { powerOf, startTally, tallyAfter } from "../../core/live-tally.ts";
 import { lengthOf } from "../../core/live.ts";
 import { inEnglish } from "../../core/message.ts";
 import { upTo } from "../../core/nth.ts";
-import { dice } from "../../core/random.ts";
 import { GAMES } from "../../games/list.ts";
 import { findLiveGame, liveGameNamed } from "../../games/live-games.ts";
 import { readRoundTask, settingsFor } from "./round.ts";
@@ -16,38 +15,6 @@ const SECONDS = 180;
 const LENGTH = lengthOf({ seconds: SECONDS });
 const sum = (players) => players.reduce((all, { power }) => all + power, 0);
 
-function played(task, child, seed, level = { places: {}, slowness: 1 }) {
-  const { replay } = playAs(
-    { ...child, settings: settingsFor(task, level) },
-    `#/${task.game}?mode=live`,
-    seed,
-  );
-  const live = liveGameNamed(task.game);
-  const tally = replay.moves.reduce(
-    (before, move) => tallyAfter(live, before, move),
-    startTally(live, replay.settings, seed, 0),
-  );
-  expect(tally.right).toBe(replay.result.score);
-  return { ...tally, power: powerOf(live, tally), arrived: 0, team: 0 };
-}
-
-/** Weakest first: from 16 seconds a question and 30% guesses, to 2.5 seconds and 3%. Each is somewhat unlike that. */
-function classOf(task, seed) {
-  const roll = dice(seed, "class", 0);
-  return upTo(24).map((rank) => {
-    const weakness = 1 - rank / 23;
-    const child = {
-      thinking: Math.round(2500 * 6.4 ** weakness * (roll(80, 120) / 100)),
-      errors: Math.round(3 + 27 * weakness * (roll(70, 130) / 100)),
-    };
-    const level = {
-      places: { numbers: ["add-10", "times-4", "simplify"][Math.floor(rank / 8)] },
-      slowness: rank < 2 ? 1.5 : 1,
-    };
-    return played(task, child, seed * 100 + rank, level);
-  });
-}
-
 describe.each([
   ["mathmagician", "mode=path"],
   ["mathmagician", "mode=list&tables=6-8"],
@@ -56,13 +23,17 @@ describe.each([
   const { value: task } = await readRoundTask(game, options, SECONDS);
   const classes = upTo(8).map((seed) => classOf(task, seed));
 
+  test("the room counts as many right answers as each game does", () => {
+    for (const { right, score } of classes.flat()) expect(right).toBe(score);
+  });
+
   test("the weakest third adds at least 80% as much as the strongest", () => {
     const third = (from) => sum(classes.flatMap((players) => players.slice(from, from + 8)));
     expect(third(0) / third(16)).toBeGreaterThan(0.8);
   });
 
   test("guessing adds under a tenth as much", () => {
-    const guessers = upTo(8).map((seed) => played(task, GUESSER, seed));
+    const guessers = upTo(8).map((seed) => playLive(task, GUESSER, seed));
     expect(sum(guessers)).toBeLessThan(sum(classes[0].slice(0, 8)) / 10);
   });
 
