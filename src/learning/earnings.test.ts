@@ -103,7 +103,9 @@ test("a slow child who plays a table once a week is paid each time, and wins its
   });
   expect(Math.min(...paid)).toBeGreaterThan(10);
   expect(learner.earnings.feats["table-7"]).toBe(DAY + 14);
-  expect([1, 2, 3].map((week) => weekFrom(learner, PATHS, DAY + 7 * week).facts.length)).toEqual([0, 12, 0]);
+  expect([1, 2, 3].map((week) => weekFrom(learner, PATHS, DAY + 7 * week, DAY).facts.length)).toEqual([
+    0, 12, 0,
+  ]);
 });
 
 test("a guardian with hand-made settings gives no sparks and no room", () => {

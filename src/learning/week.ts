@@ -5,7 +5,7 @@ import { upTo } from "../core/nth.ts";
 import { stepsOf, type Path, type PathStep, type World } from "../core/path.ts";
 import type { Millis } from "../core/rules.ts";
 import { FACTS, type Fact } from "./facts.ts";
-import type { Learner } from "./learner.ts";
+import { masteryOf, type Learner } from "./learner.ts";
 
 export interface Week {
   readonly days: readonly { readonly day: Day; readonly played: Millis; readonly isGoalMet: boolean }[];
@@ -14,19 +14,23 @@ export interface Week {
   readonly worlds: readonly World[];
   /** Learnt in this week. */
   readonly facts: readonly Fact[];
-  /** Last tried in this week or since, and not right or passed then. */
+  /** Not passed or beaten at the last try, in whatever week that was. The latest come first. */
   readonly hardSteps: readonly PathStep[];
   readonly hardWorlds: readonly World[];
+  /** The most often missed come first. */
   readonly hardFacts: readonly Fact[];
 }
 
-export function weekFrom(learner: Learner, paths: readonly Path[], monday: Day): Week {
+export function weekFrom(learner: Learner, paths: readonly Path[], monday: Day, now: number): Week {
   const { steps, histories, earnings } = learner;
   const isInWeek = (time: number | undefined): boolean =>
     time !== undefined && time >= monday && time < monday + 7;
   const allSteps = paths.flatMap((path) => stepsOf(path));
   const allWorlds = paths.flatMap(({ worlds }) => worlds);
-  const isHard = (id: string): boolean => Boolean(steps[id]?.fails) && (steps[id]?.playedAt ?? 0) >= monday;
+  function hardAmong<Item>(items: readonly Item[], idOf: (item: Item) => string): readonly Item[] {
+    const playedAt = (item: Item): number => steps[idOf(item)]?.playedAt ?? 0;
+    return items.filter((item) => steps[idOf(item)]?.fails).sort((a, b) => playedAt(b) - playedAt(a));
+  }
   const misses = ({ id }: Fact): number => histories[id]?.answers.filter(({ right }) => !right).length ?? 0;
   return {
     days: upTo(7).map((offset) => ({
@@ -38,11 +42,10 @@ export function weekFrom(learner: Learner, paths: readonly Path[], monday: Day):
     steps: allSteps.filter(({ id }) => isInWeek(steps[id]?.firstPassedAt)),
     worlds: allWorlds.filter((world) => isInWeek(steps[guardianId(world)]?.firstPassedAt)),
     facts: FACTS.filter(({ id }) => isInWeek(earnings.learnt[id])),
-    hardSteps: allSteps.filter(({ id }) => isHard(id)),
-    hardWorlds: allWorlds.filter((world) => isHard(guardianId(world))),
-    hardFacts: FACTS.filter(({ id }) => {
-      const last = histories[id]?.answers.at(-1);
-      return last && !last.right && last.day >= monday;
-    }).sort((a, b) => misses(b) - misses(a)),
+    hardSteps: hardAmong(allSteps, ({ id }) => id),
+    hardWorlds: hardAmong(allWorlds, guardianId),
+    hardFacts: FACTS.filter((fact) => masteryOf(learner, fact, now) === "tricky").sort(
+      (a, b) => misses(b) - misses(a),
+    ),
   };
 }

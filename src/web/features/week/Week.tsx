@@ -9,7 +9,7 @@ import type { Learner } from "../../../learning/learner.ts";
 import { habitsAmong } from "../../../learning/slips.ts";
 import { weekFrom, type Week } from "../../../learning/week.ts";
 import { slipWords } from "../../play/explaining/slip-words.ts";
-import { dayOf } from "../../storage/calendar.ts";
+import { dayOf, timeOf } from "../../storage/calendar.ts";
 import { learnerOf } from "../../storage/learners.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { useStored } from "../../storage/useStored.ts";
@@ -106,7 +106,7 @@ function Help({ week: { hardSteps, hardWorlds, hardFacts, days } }: { readonly w
 }
 
 function Report({ learner, monday }: { readonly learner: Learner; readonly monday: Day }): ReactNode {
-  const week = weekFrom(learner, PATHS, monday);
+  const week = weekFrom(learner, PATHS, monday, timeOf(new Date()));
   const { steps, worlds, facts, hardSteps, hardWorlds, hardFacts } = week;
   const slips = habitsAmong(learner.slips.flat()).map(([slip]) => slipWords(slip).name);
   const [name, firstDay, lastDay] = [
@@ -146,7 +146,7 @@ function Report({ learner, monday }: { readonly learner: Learner; readonly monda
           names={hardWorlds.map(({ topic }) => translate(topic))}
           most={MOST.hard}
         />
-        <Names title={t`Missed last time:`} names={hardFacts.map(nameOfFact)} most={2 * MOST.hard} />
+        <Names title={t`Tricky just now:`} names={hardFacts.map(nameOfFact)} most={2 * MOST.hard} />
         <Names
           title={t({ message: `Slips in recent games:`, comment: "Kinds of mistake" })}
           names={slips}
