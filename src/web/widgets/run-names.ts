@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { isFromFormerPreset, variantOf } from "../../core/board.ts";
+import { CUSTOM, isFromFormerPreset, variantOf } from "../../core/board.ts";
 import { isDefaultMode } from "../../core/game.ts";
 import { listIn } from "../../core/question-list.ts";
 import type { Replay } from "../../core/replay.ts";
@@ -12,9 +12,20 @@ export function showTime(instant: string | number): string {
   return showDate(new Date(instant), { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** A path's first step and world are its modes' presets, but do not go without saying. */
+function variantToShow(replay: Replay): string {
+  const variant = variantOf(gameNamed(replay.game), replay);
+  const { options } = modeOf(replay);
+  const unsaid = ["step", "world"].flatMap((name) => {
+    const value = options[name]?.show(replay.settings);
+    return value && !new URLSearchParams(variant).has(name) ? `${name}=${value}` : [];
+  });
+  return variant === CUSTOM ? variant : [...unsaid, variant].filter(Boolean).join("&");
+}
+
 function withDetails(name: string, replay: Replay): string {
   const game = gameNamed(replay.game);
-  const parts = [name, showVariant(variantOf(game, replay))];
+  const parts = [name, showVariant(variantToShow(replay))];
   if (isFromFormerPreset(game, replay))
     parts.push(
       t({ message: `earlier version`, comment: "After a mode’s name, when its rules have changed since" }),
