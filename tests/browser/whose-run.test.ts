@@ -23,14 +23,14 @@ test("a game names its player, who gets the run though another tab has chosen so
   await open(page, "#/");
   await name(page, "Take a name", "Sam");
   await go(page, SUMS, "MathMagician");
-  const nib = (part) => page.locator(part).evaluate((one) => getComputedStyle(one).getPropertyValue("--nib"));
-  const colour = await nib("main");
+  const nib = (tab) => tab.locator("main").evaluate((one) => getComputedStyle(one).getPropertyValue("--nib"));
+  const colour = await nib(page);
   const other = await context.newPage();
   await visit(other, "#/");
   await name(other, "Add a player", "Kim");
-  await expect.poll(() => nib("html")).not.toBe(colour);
-  expect(await nib("main")).toBe(colour);
   await playSums(page, 1);
+  expect(await nib(page)).toBe(colour);
+  expect(await nib(other)).not.toBe(colour);
   await expect(page.getByTestId("player")).toHaveText("Player: Sam");
   await expectHistory(other, []);
   await other.getByRole("link", { name: "Kim" }).click();

@@ -1,5 +1,5 @@
 import { fromEvent, merge } from "rxjs";
-import { player$ } from "../storage/profiles.ts";
+import { pageOwner$, player$ } from "../storage/profiles.ts";
 import { nibColour } from "../ui/nib-colour.ts";
 import { outfit$, pictureOf } from "../ui/outfit.ts";
 
@@ -7,10 +7,12 @@ import { outfit$, pictureOf } from "../ui/outfit.ts";
 export function applyPreferences(): void {
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
   const { documentElement: root } = document;
-  merge(player$, fromEvent(reduced, "change")).subscribe(() => {
-    root.style.setProperty("--nib", nibColour(player$.value));
-    root.toggleAttribute("data-calm", reduced.matches || player$.value.calm === true);
-    const { plain = false, wardrobe } = player$.value;
+  merge(player$, pageOwner$, fromEvent(reduced, "change")).subscribe(() => {
+    const owner = pageOwner$.value;
+    const player = owner && owner.id !== player$.value.id ? owner : player$.value;
+    root.style.setProperty("--nib", nibColour(player));
+    root.toggleAttribute("data-calm", reduced.matches || player.calm === true);
+    const { plain = false, wardrobe } = player;
     root.toggleAttribute("data-plain", plain);
     const worn = Object.entries((!plain && wardrobe?.worn) || {}).filter(([, [item]]) => item);
     outfit$.next(Object.fromEntries(worn.map(([kind, [item]]) => [kind, item])));
@@ -20,6 +22,6 @@ export function applyPreferences(): void {
       root.style.setProperty(`--${kind}`, item ? `url("${pictureOf(item)}")` : "");
     }
     // Early, so that the very tap that opens a game can unlock the voice.
-    if (player$.value.readAloud) import("../audio/voice.ts").catch(() => undefined);
+    if (player.readAloud) import("../audio/voice.ts").catch(() => undefined);
   });
 }

@@ -33,7 +33,6 @@ import { soundtrack } from "./loop/soundtrack.ts";
 import { slownessFor, speedName } from "./speed.ts";
 import { translate } from "../ui/language/words.ts";
 import type { Replay } from "../../core/replay.ts";
-import { nibColour } from "../ui/nib-colour.ts";
 
 interface Props<G extends UiTypes> {
   readonly gameScreen: GameScreen<G>;
@@ -108,21 +107,13 @@ export function Play<G extends UiTypes>({
     };
   }, [gameScreen, session$, results$, owner$, lines$, connect, work, stopsAtAim]);
 
-  const owner = useLatest(owner$);
-  const colour = nibColour(owner);
-  // The root has the colour of whoever was chosen last, in any tab.
-  useLayoutEffect(() => {
-    const { style } = document.body;
-    style.setProperty("--nib", colour);
-    return () => style.setProperty("--nib", "");
-  }, [colour]);
-
   const session = useLatest(session$);
   const results = useLatest(results$);
-  const player = translate(nameOrGuest(owner));
+  const player = translate(nameOrGuest(useLatest(owner$)));
   const mode = isDefaultMode(setup.mode) ? undefined : translate(modeNamed(game, setup.mode).title);
+  const isUntimed = gameScreen.isUntimed?.(setup.settings);
   // A pupil's extra time is not for the next desk to read.
-  const slowness = work || gameScreen.isUntimed?.(setup.settings) ? 1 : slownessOf(setup.settings);
+  const slowness = work || isUntimed ? 1 : slownessOf(setup.settings);
   const mayChange = !isRunning(session) && slowness === slownessFor(player$.value, game.name);
   const own = strip?.(session, results);
   const isWorkDone = results.lastRun && isEnough?.(results.lastRun);
@@ -134,6 +125,7 @@ export function Play<G extends UiTypes>({
       player,
       isAssignment: work !== undefined,
       isWorkDone,
+      isUntimed,
       above: (
         <>
           {own}
@@ -153,7 +145,7 @@ export function Play<G extends UiTypes>({
         </>
       ),
     }),
-    [results, mode, player, own, slowness, mayChange, game, work, isWorkDone],
+    [results, mode, player, own, slowness, mayChange, game, work, isWorkDone, isUntimed],
   );
   return (
     <GamePageContext value={page}>

@@ -1,4 +1,4 @@
-import { switchMap, tap, type BehaviorSubject, type Observable } from "rxjs";
+import { BehaviorSubject, finalize, merge, switchMap, tap, type Observable } from "rxjs";
 import * as v from "valibot";
 import { profileSchema, type Profile } from "../../files/profile.ts";
 import { read, type WriteTransaction } from "./database.ts";
@@ -39,12 +39,15 @@ export async function settlePlayer(): Promise<void> {
   if (player || !isPupil(player$.value.id)) player$.next(player ?? stored[0] ?? player$.value);
 }
 
+/** Whose page is open, if it was set up for one player. It keeps their looks, whoever another tab chooses. */
+export const pageOwner$ = new BehaviorSubject<Profile | undefined>(undefined);
+
 /**
  * Keeps `owner$` up to date for a page that was set up for one player, with their speed, questions and set work. Another
  * tab's choice takes over only from a guest who never played.
  */
 export function followOwner(owner$: BehaviorSubject<Profile>): Observable<unknown> {
-  return player$.pipe(
+  const following$ = player$.pipe(
     switchMap(storedProfiles),
     tap((stored) => {
       const { id, name } = owner$.value;
@@ -53,6 +56,9 @@ export function followOwner(owner$: BehaviorSubject<Profile>): Observable<unknow
       const wasDeleted = name !== "" && id !== player$.value.id;
       owner$.next(found ?? (wasDeleted ? guest(id) : player$.value));
     }),
+  );
+  return merge(following$, owner$.pipe(tap((owner) => pageOwner$.next(owner)))).pipe(
+    finalize(() => pageOwner$.next(undefined)),
   );
 }
 

@@ -52,7 +52,7 @@ function cover({ session, dispatch }: ViewProps<MathMagicianUi>, modeParts: Mode
       <PauseCard
         game="mathmagician"
         wizard
-        isTimed={!session.setup.settings.patient}
+
         resumeKey={t({ message: `Esc`, context: "key", comment: "The name of a key" })}
         onResume={() => dispatch(togglePause)}
       />

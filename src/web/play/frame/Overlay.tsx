@@ -70,7 +70,7 @@ interface PauseProps {
   readonly game: string;
   readonly wizard?: boolean;
   readonly resumeKey: string;
-  readonly isTimed?: boolean;
+
   readonly onResume: () => void;
   /** A reminder of the rules, in place of the volume. */
   readonly children?: ReactNode;
@@ -80,12 +80,12 @@ export function PauseCard({
   game,
   wizard = false,
   resumeKey,
-  isTimed = true,
+
   onResume,
   children,
 }: PauseProps): ReactNode {
   // Set work is played at the speed that the teacher chose.
-  const { isAssignment } = use(GamePageContext);
+  const { isAssignment, isUntimed } = use(GamePageContext);
   return (
     <Card
       title={t({ message: `Paused`, comment: "Heading, while a game is paused" })}
@@ -97,7 +97,7 @@ export function PauseCard({
       </Button>
       <OrPress name={resumeKey} />
       {children ?? <VolumeSliders music={wizard} />}
-      {isTimed && !isAssignment && (
+      {!isUntimed && !isAssignment && (
         <a className={styles.slower} href={`#/${game}/modes`}>
           {t({
             message: `Too fast? Stop, and slow it down`,

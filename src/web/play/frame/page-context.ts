@@ -13,6 +13,8 @@ export interface GamePage extends PlayerResults {
   readonly player?: string;
   /** The runs count for an assignment, so their settings are the teacher's. */
   readonly isAssignment?: boolean;
+  /** Nothing hurries the player, so their speed makes no difference. */
+  readonly isUntimed?: boolean | undefined;
   /** The last run did what was asked. */
   readonly isWorkDone?: boolean | undefined;
   /** A room plays it together, so it cannot be paused or ended here. */

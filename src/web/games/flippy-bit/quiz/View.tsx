@@ -59,7 +59,7 @@ function cover({ session, dispatch, parts }: Props): ReactNode {
       <PauseCard
         game="flippy-bit"
         resumeKey={t({ message: `Esc`, context: "key", comment: "The name of a key" })}
-        isTimed={false}
+
         onResume={() => dispatch(togglePause)}
       >
         <div>{titledHow(parts, state)}</div>
