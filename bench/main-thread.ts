@@ -1,21 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Browser } from "@playwright/test";
-import { firstTeacher, startServer, type Caller } from "../tests/support/classroom.ts";
+import type { Caller } from "../tests/support/classroom.ts";
+import { withClassServer } from "./class-server.ts";
 import { median, rounded, type Figures } from "./figures.ts";
 import { RELEASE } from "./release.ts";
-import {
-  bareTwin,
-  emptyLoop,
-  guardian,
-  handsOff,
-  home,
-  inScene,
-  liveGame,
-  PLAYING,
-  type Scene,
-} from "./scenes.ts";
+import { bareTwin, CLASSICS, contests, emptyLoop, handsOff, home, inScene, type Scene } from "./scenes.ts";
 
 const ROUNDS = 3;
 const SECONDS = 6;
@@ -31,13 +19,12 @@ interface Row {
 function rowsOf(url: string, releaseURL: string, teacher: Caller): readonly Row[] {
   return [
     { name: "Home, idle", scene: home, url },
-    ...Object.entries(PLAYING).flatMap(([game, scene]) => [
+    ...Object.entries(CLASSICS).flatMap(([game, scene]) => [
       { name: `${game}, hands off`, scene: handsOff(scene), url, target: 0.5 },
       { name: `${game}, in play`, scene, url, target: 0.8 },
       { name: `${game}, in play, ${RELEASE}`, scene, url: releaseURL },
     ]),
-    { name: "Against a guardian", scene: guardian, url, target: 1.5 },
-    { name: "In a live game", scene: liveGame(teacher), url, target: 1.5 },
+    ...Object.entries(contests(teacher)).map(([name, scene]) => ({ name, scene, url, target: 1.5 })),
     { name: "A bare page, typed in", scene: bareTwin, url },
   ];
 }
@@ -69,15 +56,9 @@ async function round(browser: Browser, rows: readonly Row[]): Promise<readonly n
 }
 
 /** Each scene against a blank page that only asks for animation frames. */
-export async function mainThread(
-  browser: Browser,
-  _: string,
-  releaseURL: () => Promise<string>,
-): Promise<Figures> {
-  const folder = mkdtempSync(join(tmpdir(), "nibble-bench-"));
-  const server = await startServer(["--data", folder]);
-  try {
-    const rows = rowsOf(server.url, await releaseURL(), await firstTeacher(server));
+export function mainThread(browser: Browser, _: string, releaseURL: () => Promise<string>): Promise<Figures> {
+  return withClassServer(async (url, teacher) => {
+    const rows = rowsOf(url, await releaseURL(), teacher);
     const rounds: (readonly number[])[] = [];
     while (rounds.length < ROUNDS) rounds.push(await round(browser, rows));
     return Object.fromEntries(
@@ -89,8 +70,5 @@ export async function mainThread(
         ];
       }),
     );
-  } finally {
-    await server.kill();
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

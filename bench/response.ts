@@ -1,7 +1,7 @@
 import type { Browser } from "@playwright/test";
 import { median, percentile, rounded, type Figures } from "./figures.ts";
 import { RELEASE } from "./release.ts";
-import { bareTwin, inScene, PLAYING, type Scene } from "./scenes.ts";
+import { bareTwin, inScene, CLASSICS, type Scene } from "./scenes.ts";
 import { traced, type Trace } from "./trace.ts";
 
 const SECONDS = 30;
@@ -37,7 +37,7 @@ export async function response(
       return figuresOf(await traced(browser, page, () => play(SECONDS)));
     });
   const figures: Figures = { "A bare page, slowed": await measure(baseURL, bareTwin, SLOWED) };
-  for (const [name, scene] of Object.entries(PLAYING)) {
+  for (const [name, scene] of Object.entries(CLASSICS)) {
     figures[name] = await measure(baseURL, scene, 1);
     figures[`${name}, slowed`] = await measure(baseURL, scene, SLOWED);
     figures[`${name}, slowed, ${RELEASE}`] = await measure(await releaseURL(), scene, SLOWED);

@@ -1,21 +1,26 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import { CLASSIC } from "../src/games/simon/modes/classic.ts";
-import { rules as simonRules } from "../src/games/simon/rules/rules.ts";
-import { PADS } from "../src/games/simon/rules/types.ts";
-import { button, falling, keys, keysFor, visit } from "../tests/browser/drivers.ts";
+import { guardian } from "../src/games/simon/modes/guardian.ts";
+import type { Settings } from "../src/games/simon/rules/types.ts";
+import { button, keys, keysFor, visit } from "../tests/browser/drivers.ts";
 import type { Caller } from "../tests/support/classroom.ts";
 import { SEVENS } from "../tests/support/live-players.ts";
-import { Player } from "../tests/support/player.ts";
+import { answering, keysForRow, NO_HAND, repeating, simonsTurns, type Hand } from "./hands.ts";
 
 const BEAT = 500;
+const SEED = 3;
 
-/** The next key that a good player would press, if any. */
-export type Hand = () => Promise<string | undefined>;
 /** Readies a page. */
 export type Scene = (page: Page) => Promise<Hand>;
+export type Scenes = Readonly<Record<string, Scene>>;
 
-const NO_HAND: Hand = () => Promise.resolve(undefined);
+/** Says whether the hand had a key to press. */
+async function press(page: Page, hand: Hand): Promise<boolean> {
+  const key = await hand();
+  if (key !== undefined) await keys(page, key);
+  return key !== undefined;
+}
 
 export const emptyLoop: Scene = async (page) => {
   await page.evaluate("(function frame() { requestAnimationFrame(frame); })()");
@@ -31,72 +36,74 @@ export const bareTwin: Scene = async (page) => {
   return () => Promise.resolve("7");
 };
 
+/** The least that lighting one of Simon's lamps can cost. */
+export const bareLamp: Scene = async (page) => {
+  await page.setContent(`<style>p { height: 300px; background: green; opacity: 0; will-change: opacity }
+    :checked + p { opacity: 1 }</style><input type="checkbox" autofocus><p>`);
+  await sleep(1000);
+  return () => Promise.resolve("Space");
+};
+
 export const home: Scene = async (page) => {
   await visit(page, "#/");
   await sleep(2500);
   return NO_HAND;
 };
 
-/** It reads the field once, unless it runs out of answers, since reading costs main-thread time too. */
-async function answering(page: Page): Promise<Hand> {
-  const read = async (): Promise<string[]> => (await falling(page)).flatMap(keysFor);
-  let presses = await read();
-  return async () => (presses = presses.length > 0 ? presses : await read()).shift();
-}
-
-function fallingGame(hash: string, warmUp: number): Scene {
+function questions(hash: string, warmUp: number, keysOf = keysFor): Scene {
   return async (page) => {
     await visit(page, hash);
     await keys(page, "Enter");
     await sleep(warmUp);
-    return answering(page);
+    return answering(page, keysOf);
   };
 }
 
-/** The keys of the whole series of a seed, found by winning a game without a browser. */
-function seriesOf(seed: number): readonly string[] {
-  const player = new Player(simonRules, CLASSIC, seed);
-  while (player.state.series.length < CLASSIC.goal)
-    for (const pad of player.wait(20_000).state.series) player.play({ kind: "press", pad });
-  return player.state.series.map((pad) => String(PADS.indexOf(pad) + 1));
+/** It starts as the series after the first `played` begins to play. */
+function simon(hash: string, settings: Settings, played: number): Scene {
+  return async (page) => {
+    await visit(page, hash);
+    await keys(page, "Enter", "Enter");
+    const turns = simonsTurns(settings, SEED);
+    const opening = turns.splice(0, played);
+    const presses = opening.flat().length;
+    const hand = repeating(page, opening);
+    for (let pressed = 0; pressed < presses; await sleep(100)) if (await press(page, hand)) pressed++;
+    return repeating(page, turns);
+  };
 }
 
-/** It starts as the fifth series begins to play, and rests until it is its turn. */
-const simon: Scene = async (page) => {
-  await visit(page, "#/simon?seed=3");
-  await keys(page, "Enter", "Enter");
-  const series = seriesOf(3);
-  let [round, step] = [1, 0];
-  const hand: Hand = async () => {
-    if (step === 0 && !(await page.evaluate(() => document.querySelector("[data-phase=listening]") !== null)))
-      return undefined;
-    const key = series[step++];
-    if (step === round) [round, step] = [round + 1, 0];
-    return key;
-  };
-  while (round < 5)
-    await Promise.all([keys(page, ...[await hand()].filter((key) => key !== undefined)), sleep(100)]);
-  return hand;
+export const CLASSICS: Scenes = {
+  Simon: simon(`#/simon?seed=${SEED}`, CLASSIC, 4),
+  "Flippy Bit": questions(`#/flippy-bit?seed=${SEED}`, 6000),
+  MathMagician: questions(`#/mathmagician?seed=${SEED}`, 10_500),
 };
 
-export const PLAYING = {
-  Simon: simon,
-  "Flippy Bit": fallingGame("#/flippy-bit?seed=3", 6000),
-  MathMagician: fallingGame("#/mathmagician?seed=3", 10_500),
-} as const;
-
-export const guardian = fallingGame("#/mathmagician?mode=guardian&world=caves&seed=3", 5000);
-
 /** A guest in a room of this teacher's, who is told of the room's score as the game goes on. */
-export function liveGame(teacher: Caller): Scene {
+function liveGame(teacher: Caller, round: object, keysOf: (question: string) => string[]): Scene {
   return async (page) => {
-    const { id, code } = (await teacher("POST /live", SEVENS)).json as { id: string; code: string };
+    const { id, code } = (await teacher("POST /live", round)).json as { id: string; code: string };
     await visit(page, `#/join?code=${code}`);
     await Promise.all([page.waitForResponse("**/seats"), button(page, "Join").click()]);
     await teacher(`POST /live/${id}/start`);
-    await page.locator("[data-phase=playing] [data-equation]").waitFor();
+    await page.locator("[data-phase=playing] :is([data-equation], [data-target])").waitFor();
     await sleep(2000);
-    return answering(page);
+    return answering(page, keysOf);
+  };
+}
+
+export function contests(teacher: Caller): Scenes {
+  const fight = `mode=guardian&seed=${SEED}`;
+  return {
+    "Simon, guardian": simon(`#/simon?${fight}`, guardian.preset, 1),
+    "Flippy Bit, guardian": questions(`#/flippy-bit?${fight}&world=station`, 8000, keysForRow),
+    "MathMagician, guardian": questions(`#/mathmagician?${fight}&world=caves`, 5000),
+    "Flippy Bit, live": liveGame(
+      teacher,
+      { ...SEVENS, game: "flippy-bit", options: "mode=live" },
+      keysForRow,
+    ),
+    "MathMagician, live": liveGame(teacher, SEVENS, keysFor),
   };
 }
 
@@ -116,9 +123,9 @@ export async function inScene<Value>(
   const page = await browser.newPage({ baseURL, viewport: { width: 1280, height: 800 } });
   try {
     const hand = await scene(page);
-    const press = async (): Promise<void> => keys(page, ...[await hand()].filter((key) => key !== undefined));
     const value = await measure(page, async (seconds) => {
-      for (let beat = 0; beat < (seconds * 1000) / BEAT; beat++) await Promise.all([press(), sleep(BEAT)]);
+      for (let beat = 0; beat < (seconds * 1000) / BEAT; beat++)
+        await Promise.all([press(page, hand), sleep(BEAT)]);
     });
     if (await page.locator("[data-phase=ended]").count())
       throw new Error("The game ended while it was measured.");

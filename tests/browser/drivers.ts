@@ -64,8 +64,11 @@ export async function press(page: Page, control: Locator, by: "mouse" | "touch" 
 
 /** The questions that are still falling, oldest first. */
 export const falling = (page: Page): Promise<string[]> =>
-  page.$$eval(":is([data-target], [data-equation]):not([data-done])", (all) =>
-    all.map((one) => one.getAttribute("data-target") ?? one.getAttribute("data-equation") ?? ""),
+  page.evaluate(() =>
+    Array.from(
+      document.querySelectorAll(":is([data-target], [data-equation]):not([data-done])"),
+      (one) => one.getAttribute("data-target") ?? one.getAttribute("data-equation") ?? "",
+    ),
   );
 
 /** The keys that answer a Flippy Bit target or a MathMagician question. */
