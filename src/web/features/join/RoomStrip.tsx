@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { ReactNode } from "react";
+import { createContext, use, type ReactNode } from "react";
 import type { SeatView } from "../../../api/live/replies.ts";
 import { nth } from "../../../core/nth.ts";
 import strip from "../../play/frame/Strip.module.css";
@@ -26,14 +26,19 @@ function standingOf({ style, damage, place, me }: SeatView): ReactNode {
   );
 }
 
-/** Above the field: how the room is doing, or that it cannot be reached. */
-export function RoomStrip({
-  view,
-  isCutOff,
-}: {
+export interface RoomNews {
   readonly view: SeatView;
   readonly isCutOff: boolean;
-}): ReactNode {
+}
+
+/** It passes the game by, which would otherwise be drawn again at each word from the server. */
+export const RoomNewsContext = createContext<RoomNews | undefined>(undefined);
+
+/** Above the field: how the room is doing, or that it cannot be reached. */
+export function RoomStrip(): ReactNode {
+  const news = use(RoomNewsContext);
+  if (!news) return null;
+  const { view, isCutOff } = news;
   const isPlaying = view.phase === "playing" && view.me.team !== undefined && !view.isRemoved;
   const offline = isPlaying
     ? t`No connection. Play on: your answers are sent later.`

@@ -12,7 +12,7 @@ import { isLive } from "../../play/loop/session.ts";
 import { noteMoves } from "../../storage/class/live/sending-moves.ts";
 import { useLatest } from "../../ui/useLatest.ts";
 import { Between } from "./Between.tsx";
-import { RoomStrip } from "./RoomStrip.tsx";
+import { RoomNewsContext, RoomStrip } from "./RoomStrip.tsx";
 import { answered$, useSendingMoves } from "./useSendingMoves.ts";
 import { useRun, type LoadedRun } from "./useRun.ts";
 
@@ -46,10 +46,14 @@ function Playing({ view, heardAt, screen, soFar, between }: PlayingProps): React
 
   const session = useLatest(session$);
   const { score = 0 } = session.run ? session.rules.result(session.run.state) : {};
+  const field = useMemo(
+    () => <screen.View session={session} dispatch={dispatch} />,
+    [screen, session, dispatch],
+  );
   const isOn = isLive(session) && clock.rate > 0 && session.clock.rate > 0;
   return (
     <>
-      {isOn ? <screen.View session={session} dispatch={dispatch} /> : between(score, !isLive(session))}
+      {isOn ? field : between(score, !isLive(session))}
       {isOn && <Announcer lines$={lines$} />}
     </>
   );
@@ -66,9 +70,9 @@ export function Round({ room, view, heardAt, isCutOff }: Props): ReactNode {
       isAssignment: true,
       mode: t({ message: `Live game`, comment: "A game that a whole class plays at the same time" }),
       player: view.me.name,
-      above: <RoomStrip view={view} isCutOff={isCutOff} />,
+      above: <RoomStrip />,
     }),
-    [view, isCutOff],
+    [view.me.name],
   );
   const between = (score: number, isTimeUp: boolean): ReactNode => (
     <Between view={view} score={score} isTimeUp={isTimeUp} outcome={outcome} />
@@ -76,18 +80,20 @@ export function Round({ room, view, heardAt, isCutOff }: Props): ReactNode {
   return (
     <GamePageContext value={page}>
       <title>{t`Live game · Nibble Arcade`}</title>
-      {run ? (
-        <Playing
-          key={run.copy}
-          view={view}
-          heardAt={heardAt}
-          screen={run.screen}
-          soFar={run.soFar}
-          between={between}
-        />
-      ) : (
-        between(view.me.score, false)
-      )}
+      <RoomNewsContext value={{ view, isCutOff }}>
+        {run ? (
+          <Playing
+            key={run.copy}
+            view={view}
+            heardAt={heardAt}
+            screen={run.screen}
+            soFar={run.soFar}
+            between={between}
+          />
+        ) : (
+          between(view.me.score, false)
+        )}
+      </RoomNewsContext>
     </GamePageContext>
   );
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
-import { exhaustMap, filter, merge, Subject, timer } from "rxjs";
+import { exhaustMap, filter, startWith, Subject, switchMap, timer } from "rxjs";
 import type { SeatView } from "../../../api/live/replies.ts";
 import type { Replay } from "../../../core/replay.ts";
 import { deliver, finished$ } from "../../storage/class/live/sending-moves.ts";
 
 /** An answer goes at once. This is for the keys between answers, and for what failed. */
-const EVERY = 1500;
+const EVERY = 2000;
 
 export const answered$ = new Subject<void>();
 
@@ -17,8 +17,12 @@ export function useSendingMoves(
   const [outcome, setOutcome] = useState<{ readonly replay: Replay | undefined }>();
   const playing = phase === "ended" && hasRun ? undefined : round;
   useEffect(() => {
-    const subscription = merge(timer(0, EVERY), answered$)
-      .pipe(exhaustMap(() => deliver(playing)))
+    const subscription = answered$
+      .pipe(
+        startWith(undefined),
+        switchMap(() => timer(0, EVERY)),
+        exhaustMap(() => deliver(playing)),
+      )
       .subscribe();
     return () => subscription.unsubscribe();
   }, [playing]);

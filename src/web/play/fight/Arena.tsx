@@ -90,7 +90,7 @@ export function Arena<Question>({ world, fight, wasRight, showWhole, children }:
       {turn === 0 && <p className={styles.rule}>{howToFight(style)}</p>}
       <div className={styles.ring}>
         <div className={styles.guardian}>
-          <GuardianArt key={turn} world={world} pose={poseAfter(wasRight)} />
+          <GuardianArt turn={turn} world={world} pose={poseAfter(wasRight)} />
           <Weapon fight={fight} />
           {wasRight && (
             <div key={`hit ${turn}`} style={variables({ reach: done === 0 ? 2 : 1 })}>

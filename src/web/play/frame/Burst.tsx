@@ -1,5 +1,6 @@
-import { memo, type ReactNode } from "react";
+import { memo, useLayoutEffect, type ReactNode } from "react";
 import styles from "./Burst.module.css";
+import { startEffectsAtOnce } from "./starting.ts";
 
 const COLOURS = ["#ffd23f", "#7df9e1", "#ff8fc7", "#fff8ec", "#2fd67b"];
 
@@ -21,6 +22,7 @@ interface Props {
  * an animation for each piece would cost more than the rest of the game.
  */
 export const Burst = memo(function Burst({ pieces, className }: Props): ReactNode {
+  useLayoutEffect(startEffectsAtOnce, []);
   return (
     <span className={[styles.burst, className, "motion-only"].join(" ")} aria-hidden="true">
       <svg viewBox="-60 -60 120 120">

@@ -2,6 +2,7 @@ import { startWaapiAnimation } from "motion";
 import { useLayoutEffect, useRef, type RefObject } from "react";
 import type { Millis } from "../../../core/rules.ts";
 import { playTime, type Clock } from "../loop/clock.ts";
+import { startAtOnce, startEffectsAtOnce } from "./starting.ts";
 
 export interface Fall {
   readonly clock: Clock;
@@ -12,16 +13,6 @@ export interface Fall {
   readonly duration: number;
   /** Where it has stopped, from 0 at the top to 1 at the bottom, if it has. */
   readonly restsAt: number | undefined;
-}
-
-/** An animation that is left to find its own start keeps the main thread drawing until the compositor has told it. */
-function startAtOnce(animation: Animation): void {
-  if (animation.playState === "running") animation.startTime ??= document.timeline.currentTime;
-}
-
-/** Asking for them works out the page's styles, so it waits for the frame that does that anyway. */
-function startEffectsAtOnce(): void {
-  requestAnimationFrame(() => document.getAnimations().forEach(startAtOnce));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { guardianOf } from "./cast.ts";
 import defeats from "./Defeats.module.css";
 import entrances from "./Entrances.module.css";
@@ -38,6 +38,20 @@ function useDrawing(world: string): Drawing | undefined {
   return drawing;
 }
 
+/** Drawing the guardian anew would do the same, at the cost of styling and laying out every shape again. */
+function useMovingAgain(turn: number | undefined): RefObject<HTMLSpanElement | null> {
+  const scope = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (!turn) return undefined;
+    const frame = requestAnimationFrame(() => {
+      for (const move of scope.current?.getAnimations({ subtree: true }) ?? [])
+        move.startTime = document.timeline.currentTime;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [turn]);
+  return scope;
+}
+
 const DIZZY_STARS = (
   <svg className={styles.stars} viewBox="0 0 200 200" strokeWidth="3" strokeLinejoin="round">
     <path d="m52 46 3 7 7 1-5 5 1 7-6-3-6 3 1-7-5-5 7-1z" fill="#ffb52e" stroke="#ffb52e" />
@@ -49,17 +63,20 @@ const DIZZY_STARS = (
 interface Props {
   readonly world: string;
   readonly pose: Pose;
+  /** It moves again each time that this changes, even in the same pose. */
+  readonly turn?: number;
   /** Keeps its wings, tail and other parts at rest. The pose itself still plays. */
   readonly isStill?: boolean | undefined;
   readonly className?: string | undefined;
 }
 
 /** A world's guardian, in a square. Entrances and defeats reach outside that square. */
-export function GuardianArt({ world, pose, isStill = false, className }: Props): ReactNode {
+export function GuardianArt({ world, pose, turn, isStill = false, className }: Props): ReactNode {
   const drawing = useDrawing(world);
   const guardian = guardianOf(world);
   return (
     <span
+      ref={useMovingAgain(turn)}
       className={[styles.guardian, !isStill && parts.moving, className].filter(Boolean).join(" ")}
       aria-hidden="true"
       data-guardian={world}

@@ -40,7 +40,7 @@ export function Together({
         </span>
       </div>
       <div className={styles.ring}>
-        <GuardianArt key={blow} world={world} pose={poseAt(blow, phase)} className={styles.guardian} />
+        <GuardianArt turn={blow} world={world} pose={poseAt(blow, phase)} className={styles.guardian} />
       </div>
       <Crowd players={players} mood={damage >= 1 ? "delighted" : "focused"} label={t`The class`} />
     </div>

@@ -85,7 +85,7 @@ function Toy({ children, ...props }: ToyProps & ViewProps<SimonUi>): ReactNode {
       {run && (
         <div className={styles.rider}>
           <GuardianArt
-            key={`${run.state.longest} ${run.state.mistakes}`}
+            turn={run.state.longest + run.state.mistakes}
             world={worldOf(setup.settings)}
             pose={poseIn(run.state)}
           />
