@@ -11,13 +11,17 @@ export interface Doubt {
   readonly message: Message;
 }
 
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
+type Group<Item> = [first: Item, ...others: Item[]];
+
+export function groupedBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, Group<Item>> {
+  const groups = new Map<string, Group<Item>>();
   for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
   }
   return groups;
 }
@@ -34,12 +38,8 @@ function setupOf(one: MarkedHandIn): string {
 export function usualAmong(handIns: readonly MarkedHandIn[]): MarkedHandIn | undefined {
   const pupilsIn = (group: readonly MarkedHandIn[]): number =>
     new Set(group.map(({ name }) => nameKey(name))).size;
-  const groups = [...groupedBy(handIns, setupOf).values()].map((group) => ({
-    first: group[0],
-    pupils: pupilsIn(group),
-  }));
-  return groups.sort((a, b) => b.pupils - a.pupils || (a.first?.slowness ?? 0) - (b.first?.slowness ?? 0))[0]
-    ?.first;
+  const groups = [...groupedBy(handIns, setupOf).values()];
+  return groups.sort((a, b) => pupilsIn(b) - pupilsIn(a) || a[0].slowness - b[0].slowness)[0]?.[0];
 }
 
 const DEPARTURES: Readonly<Record<Departure, (values: { name: string }) => Message>> = {
@@ -89,12 +89,12 @@ export function copies(
   const played = handIns.filter(({ score }) => score > 0);
   return [...groupedBy(played, ({ run }) => run).values()].flatMap(([first, ...others]) =>
     others
-      .filter(({ name }) => first && pupilOf(name) !== pupilOf(first.name))
+      .filter(({ name }) => pupilOf(name) !== pupilOf(first.name))
       .map((about) => ({
         about,
         message: message("{name} and {other} handed in the very same game.", {
           name: quote(about.name),
-          other: quote(first?.name ?? ""),
+          other: quote(first.name),
         }),
       })),
   );

@@ -6,9 +6,9 @@ import { boardOf, variantOf } from "../core/board.ts";
 import { isPlayedOut } from "../core/findings.ts";
 import { accept, type Outcome } from "../core/outcome.ts";
 import { listIn, type QuestionList } from "../core/question-list.ts";
-import { dice, LARGEST_SEED } from "../core/random.ts";
 import type { Replay } from "../core/replay.ts";
 import { slowedBy, slownessOf } from "../core/slow.ts";
+import { shortHash } from "../files/encodings/hash.ts";
 import { readHandIn, writeHandIn } from "../files/hand-ins/hand-in.ts";
 import { taskIdOf, type TaskLabel } from "../files/hand-ins/label.ts";
 import { stampOf } from "../files/lists/saved-list.ts";
@@ -37,12 +37,8 @@ export interface MarkedHandIn extends RunRow {
   readonly departure?: Departure | undefined;
 }
 
-function hashOf(text: string): string {
-  return dice(0, text, 0)(0, LARGEST_SEED).toString(36);
-}
-
 function runIdOf({ seed, moves }: Replay): string {
-  return [seed, moves.length, hashOf(moves.map(([at]) => at).join())].join("-");
+  return [seed, moves.length, shortHash(moves.map(([at]) => at).join())].join("-");
 }
 
 export function listsOf(tasks: readonly Task[]): ReadonlyMap<string, QuestionList> {
@@ -62,7 +58,7 @@ export function markerFor(tasks: readonly KnownTask[]): (code: string) => Promis
     const [task, run, options] = [taskIdOf(label), runIdOf(replay), variantOf(game, replay)];
     const known = tasks.find(({ id }) => id === task);
     return accept({
-      id: `${run}-${duration}-${hashOf(`${task} ${name}`)}`,
+      id: `${run}-${duration}-${shortHash(`${task} ${name}`)}`,
       // With its list put back, so that it can still be read when the task that had the list is erased.
       code: listIn(settings) ? await writeHandIn(handIn.value) : code,
       name,

@@ -89,7 +89,7 @@ function rosterNotes(roster: readonly string[], pupils: readonly Pupil[]): reado
   const namesakes = [...listed.values()].filter((names) => names.length > 1);
   const strangers = roster.length > 0 ? pupils.filter(({ id }) => !listed.has(id)) : [];
   return [
-    ...namesakes.map(([name = ""]) =>
+    ...namesakes.map(([name]) =>
       message("{name} is on the class list more than once. Hand-ins under that name count as one pupil’s.", {
         name: quote(name),
       }),

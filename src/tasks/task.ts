@@ -1,8 +1,8 @@
 import { readAssignedGame, type AssignedGame } from "../api/assigned-game.ts";
 import { message } from "../core/message.ts";
 import { accept, refuse, type Outcome } from "../core/outcome.ts";
+import { shortHash } from "../files/encodings/hash.ts";
 import { LABEL_PARTS, labelAsQuery, readLabel, taskIdOf, type TaskLabel } from "../files/hand-ins/label.ts";
-import { dice, LARGEST_SEED } from "../core/random.ts";
 import { HAND_IN_PATH } from "../files/hand-ins/hand-in.ts";
 
 /** A game with its options, as an address gives them. */
@@ -65,5 +65,5 @@ export function addressOf({ game, options, label }: Task, times?: number): strin
 
 /** Differs if anything about the task does. */
 export function fingerprintOf(task: Task): string {
-  return dice(0, addressOf(task), 0)(0, LARGEST_SEED).toString(36);
+  return shortHash(addressOf(task));
 }

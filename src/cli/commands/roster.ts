@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { message } from "../../core/message.ts";
 import { accept, type Outcome } from "../../core/outcome.ts";
-import { tooLarge } from "../../files/encodings/json.ts";
+import { tooLarge } from "../../files/encodings/too-large.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
 import { decode } from "../../files/encodings/text.ts";
 import { ROSTER_COLUMNS } from "../../files/rosters/headings.ts";

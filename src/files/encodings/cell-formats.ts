@@ -3,7 +3,7 @@ import { decodeXML } from "entities/decode";
 import { format, getFormatInfo } from "numfmt";
 import { Parser } from "saxen";
 
-/** The numbered formats that change what a number says. The others only add places or marks between thousands. */
+/** The numbered formats that change what a number says. Marks between thousands are left out. */
 const BUILT_IN: Readonly<Record<string, string>> = {
   1: "0",
   2: "0.00",

@@ -1,6 +1,6 @@
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import { tooLarge } from "./json.ts";
+import { tooLarge } from "./too-large.ts";
 import { TABLE_LIMITS } from "./table.ts";
 import { decode, decodeAs } from "./text.ts";
 

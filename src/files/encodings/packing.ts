@@ -1,6 +1,7 @@
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import { notOurs, parseJson, tooLarge, type JsonKind } from "./json.ts";
+import { notOurs, parseJson, type JsonKind } from "./json.ts";
+import { tooLarge } from "./too-large.ts";
 
 function through(bytes: Uint8Array<ArrayBuffer>, stream: GenericTransformStream): ReadableStream<Uint8Array> {
   return new Blob([bytes]).stream().pipeThrough<Uint8Array>(stream);

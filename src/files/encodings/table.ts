@@ -79,9 +79,11 @@ function quotedRecord(
   return undefined;
 }
 
+export const TAB_BETWEEN_WORDS = /[^\s,;|]\t+[^\s,;|]/;
+
 /** A tab between words cuts its line whatever the delimiter, unless semicolons or bars cut it already. */
 function isCutByTab(line: string, delimiter: string): boolean {
-  return /[^\s,;|]\t+[^\s,;|]/.test(line) && !(/[;|]/.test(delimiter) && line.includes(delimiter));
+  return TAB_BETWEEN_WORDS.test(line) && !(/[;|]/.test(delimiter) && line.includes(delimiter));
 }
 
 export function rowsOf(lines: readonly string[], delimiter: string, clean?: (raw: string) => string): Row[] {

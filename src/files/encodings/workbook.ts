@@ -4,7 +4,7 @@ import { unmistakable } from "../../arithmetic/numbers/notation.ts";
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { formatsIn } from "./cell-formats.ts";
-import { tooLarge } from "./json.ts";
+import { tooLarge } from "./too-large.ts";
 import { AS_SHOWN, readableSheet } from "./readable-sheet.ts";
 import { cellOf, type Row } from "./table.ts";
 

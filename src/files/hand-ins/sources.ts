@@ -2,11 +2,10 @@
 import Papa from "papaparse";
 import { message, type Message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
-import { tooLarge } from "../encodings/json.ts";
+import { tooLarge } from "../encodings/too-large.ts";
 import { textUnlessWorkbook } from "../encodings/kinds.ts";
 import { isFilled, type Row } from "../encodings/table.ts";
 import { decode } from "../encodings/text.ts";
-
 import { codesIn, isWhole } from "./links-in-text.ts";
 
 export const SOURCE_LIMITS = { bytes: 20_000_000, handIns: 10_000 } as const;
@@ -44,25 +43,21 @@ function findsInTable(file: string, rows: readonly Row[]): FoundHandIn[] {
   });
 }
 
-/** Undefined unless its headings and most other rows have the same number of cells. */
+function numbered(records: readonly string[][]): readonly Row[] {
+  return records.map((cells, index) => ({ number: index + 1, cells }));
+}
+
+/** Undefined unless all its rows have the same number of cells. */
 function tableIn(text: string): readonly Row[] | undefined {
   for (const delimiter of ["\t", ",", ";"]) {
     if (!text.slice(0, text.indexOf("\n")).includes(delimiter)) continue;
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-    const rows = data.map((cells, index) => ({ number: index + 1, cells }));
+    const rows = numbered(data);
     const [first, ...others] = rows.filter(isFilled);
     const width = first?.cells.length ?? 0;
     if (errors.length === 0 && width > 1 && others.every(({ cells }) => cells.length === width)) return rows;
   }
   return undefined;
-}
-
-/** Rows of any width, for a file that says it is a table. */
-function rowsIn(text: string): readonly Row[] {
-  return Papa.parse<string[]>(text, { newline: "\n" }).data.map((cells, index) => ({
-    number: index + 1,
-    cells,
-  }));
 }
 
 function wholeAmong(finds: readonly FoundHandIn[]): number {
@@ -71,7 +66,10 @@ function wholeAmong(finds: readonly FoundHandIn[]): number {
 
 function findsInText(file: string, whole: string): FoundHandIn[] {
   const text = whole.replace(/\r+\n?/g, "\n");
-  const table = tableIn(text) ?? (/\.[ct]sv$/i.test(file) ? rowsIn(text) : []);
+  // A file that says it is a table may have rows of any width.
+  const table =
+    tableIn(text) ??
+    (/\.[ct]sv$/i.test(file) ? numbered(Papa.parse<string[]>(text, { newline: "\n" }).data) : []);
   const inCells = findsInTable(file, table);
   const inLines = (): FoundHandIn[] =>
     codesIn(text.split("\n")).map(({ at, code }) => ({ file, row: at + 1, code }));

@@ -4,7 +4,7 @@ import { isNumber } from "../../arithmetic/reading/numbers.ts";
 import { readQuestion } from "../../arithmetic/reading/question.ts";
 import { message } from "../../core/message.ts";
 import type { Row } from "../encodings/table.ts";
-import { isMostly } from "../tables/columns.ts";
+import { isMostly, SAMPLE } from "../tables/columns.ts";
 import { undecorated } from "./cells/cells.ts";
 import { isHeader } from "./layout/headings.ts";
 import type { ListTable } from "./list-table.ts";
@@ -91,7 +91,7 @@ export function cutAtCommas(
   cut: (lines: readonly string[]) => readonly Row[],
 ): readonly Row[] {
   const plain = cut(lines);
-  const header = plain.slice(0, 40).find(isHeader);
+  const header = plain.slice(0, SAMPLE).find(isHeader);
 
   const widths = new Map(plain.map(({ number, cells }) => [number, cells.findLastIndex(Boolean) + 1]));
   const isTight = (line: string): boolean =>
@@ -125,17 +125,10 @@ export function cutAtCommas(
     const hasSurplus =
       hasNumberForHint ||
       (cells.slice(width).some((cell) => cell && cell !== "typing") && /, |\d,\d/.test(line));
+    if (!hasSurplus || row.number <= (header?.number ?? 0)) return { ...row, cells };
+    const [question = "", answer] = cells;
     const isBorneOut =
-      hasSurplus &&
-      (width === 2 || hasNumberForHint) &&
-      readQuestion(cells[0] ?? "", cells[1]).ok &&
-      isSum(cells[0] ?? "");
-    return {
-      ...row,
-      cells,
-      ...(hasSurplus &&
-        !isBorneOut &&
-        row.number > (header?.number ?? 0) && { remark: { kind: "problem", why: SURPLUS } }),
-    };
+      (width === 2 || hasNumberForHint) && readQuestion(question, answer).ok && isSum(question);
+    return isBorneOut ? { ...row, cells } : { ...row, cells, remark: { kind: "problem", why: SURPLUS } };
   });
 }

@@ -3,7 +3,7 @@ import { choicesOnLine } from "../../arithmetic/reading/choices.ts";
 import type { Understood } from "../../arithmetic/reading/understood.ts";
 import { message } from "../../core/message.ts";
 import { withoutApostrophe } from "../encodings/csv.ts";
-import { rowsOf, TAB, TABLE_LIMITS, type Row } from "../encodings/table.ts";
+import { rowsOf, TAB, TAB_BETWEEN_WORDS, TABLE_LIMITS, type Row } from "../encodings/table.ts";
 import { itemsOf, SKIPPED, type Doubt } from "../tables/account.ts";
 import { filledCells, isMostly, wordCount } from "../tables/columns.ts";
 import {
@@ -134,7 +134,7 @@ function cut(
 /** Where tabs cut most lines, a sign that only some of them have is punctuation. So is any comma, if they cut the first. */
 function separatorsIn(lines: readonly string[]): readonly Separator[] {
   const filled = lines.filter(Boolean);
-  const hasTab = (line = ""): boolean => /[^\s,;|]\t+[^\s,;|]/.test(line.replace(/"[^"]*"/g, "q"));
+  const hasTab = (line = ""): boolean => TAB_BETWEEN_WORDS.test(line.replace(/"[^"]*"/g, "q"));
   const isTabbed = isMostly(filled, hasTab);
   return TRIED.filter((one) => {
     const has = (line: string): boolean => line.includes(SEPARATORS[one]);

@@ -4,7 +4,7 @@ import { listSchema } from "../../arithmetic/question-list.ts";
 import { readMaths } from "../../arithmetic/reading/maths.ts";
 import { check } from "../../core/check.ts";
 import { message } from "../../core/message.ts";
-import { accept, refuse, type Outcome } from "../../core/outcome.ts";
+import { refuse, type Outcome } from "../../core/outcome.ts";
 import { detailsOf, type QuestionList } from "../../core/question-list.ts";
 import { openCode, writeCode } from "../encodings/packing.ts";
 import { tidy } from "../encodings/text.ts";
@@ -45,12 +45,12 @@ export async function readListCode(code: string): Promise<Outcome<QuestionList>>
     answer: answers[index],
   }));
   const list = check(listSchema, { title: tidy(title), questions }, message("The list"));
-  for (const [index, { text, answer, kind, unit }] of list.ok ? list.value.questions.entries() : []) {
+  if (!list.ok) return list;
+  for (const [index, { text, answer, kind, unit }] of list.value.questions.entries()) {
     const isBare = !kind && !isInWords(text);
     const read = isBare ? readMaths(text, unit === "%" ? `${answer}%` : answer, ".") : undefined;
-    const isWrong = read && "fault" in read && read.fault === "key";
-    if (isWrong)
+    if (read && "fault" in read && read.fault === "key")
       return refuse(message("Question {number}: {problem}", { number: index + 1, problem: read.problem }));
   }
-  return list.ok ? accept(list.value) : list;
+  return list;
 }

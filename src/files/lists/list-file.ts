@@ -3,7 +3,7 @@ import type { Understood } from "../../arithmetic/reading/understood.ts";
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { asListed } from "../../core/question-list.ts";
-import { tooLarge } from "../encodings/json.ts";
+import { tooLarge } from "../encodings/too-large.ts";
 import { textUnlessWorkbook } from "../encodings/kinds.ts";
 import { isFilled, linesOf, TABLE_LIMITS, tooManyRows } from "../encodings/table.ts";
 import { isRosterHeader } from "../rosters/headings.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { listSchema } from "../../arithmetic/question-list.ts";
 import { detailsOf, type QuestionList } from "../../core/question-list.ts";
-import { dice, LARGEST_SEED } from "../../core/random.ts";
 import { idSchema } from "../../core/replay-schema.ts";
+import { shortHash } from "../encodings/hash.ts";
 
 /** Lists belong to the device, so every player on it can play a teacher's. */
 export interface SavedList {
@@ -27,7 +27,5 @@ export const DELETED = "deleted";
 
 /** A short text that changes whenever a list does. It is stored, so how it is made must not change. */
 export function stampOf(list: QuestionList | null): string {
-  if (!list) return DELETED;
-  const roll = dice(0, flat(list), 0);
-  return roll(0, LARGEST_SEED).toString(36);
+  return list ? shortHash(flat(list)) : DELETED;
 }

@@ -19,6 +19,8 @@ export interface Layout {
   readonly doubt?: Doubt | undefined;
 }
 
+type FoundColumns = Pick<Layout, "columns" | "doubt">;
+
 const GENDER = /^(?:[mfwbgdx]|(?:fe)?male|boy|girl)$/i;
 
 function areNamesIn(at: number): Doubt {
@@ -35,7 +37,7 @@ function fromCells(
   body: readonly Row[],
   known: readonly (Heading | undefined)[],
   hasHeader: boolean,
-): Pick<Layout, "columns" | "doubt"> {
+): FoundColumns {
   const cells = columnsOf(body);
   const columns = cells.map((_, at): Heading => known[at] ?? "ignore");
   const open = cells.flatMap((column, at) => (known[at] || column.length === 0 ? [] : [at]));
@@ -94,10 +96,7 @@ function fromCells(
 }
 
 /** GitHub Classroom's "identifier" is the teacher's own list, of names or codes. Its "name" is a profile's, and often empty. */
-function fromGitHub(
-  header: Row | undefined,
-  body: readonly Row[],
-): Pick<Layout, "columns" | "doubt"> | undefined {
+function fromGitHub(header: Row | undefined, body: readonly Row[]): FoundColumns | undefined {
   const headings = header?.cells.map(plain) ?? [];
   const [listed, profile] = [headings.indexOf("identifier"), headings.indexOf("name")];
   if (listed < 0 || !headings.includes("githubusername")) return undefined;
@@ -109,6 +108,30 @@ function fromGitHub(
     : undefined;
 }
 
+/** A lone "Surname" beside a heading that is not known may have its other half there. */
+function withOtherHalf(
+  body: readonly Row[],
+  known: readonly (Heading | undefined)[],
+): FoundColumns | undefined {
+  const [lone, another] = known.filter((heading) => NAMING.includes(heading));
+  if (another || (lone !== "given" && lone !== "family")) return undefined;
+  const half = fromCells(body, known, true).columns.findIndex(
+    (heading, at) =>
+      heading === "name" &&
+      !known[at] &&
+      isMostly(body, ({ cells }) => looksLikeName(cells[at] ?? "") && !GENDER.test(cells[at] ?? "")) &&
+      !repeats(columnsOf(body)[at] ?? []),
+  );
+  if (half < 0 || half >= known.length) return undefined;
+  const question = message("Is column {column} part of the names? Choose what each column holds.", {
+    column: columnLetter(half),
+  });
+  return {
+    columns: known.map((heading) => heading ?? "ignore").with(half, lone === "given" ? "family" : "given"),
+    doubt: { about: "columns", question },
+  };
+}
+
 export function layoutOf(all: readonly Row[], told: TableInstructions): Layout {
   const rows = all.filter((row) => filledCells(row).length > 0 && !row.remark);
   const header =
@@ -117,36 +140,12 @@ export function layoutOf(all: readonly Row[], told: TableInstructions): Layout {
       : rows.find(({ number }) => number === told.header);
   const body = rows.filter(({ number }) => number > (header?.number ?? 0));
   const known = header ? headingsIn(header) : [];
-  const lone = known.filter((heading) => NAMING.includes(heading));
-  // A lone "Surname" beside a heading that is not known has its other half there.
-  const other =
-    lone.length === 1 && (lone[0] === "given" || lone[0] === "family")
-      ? fromCells(body, known, true)
-      : undefined;
-  const found =
-    lone.length > 0
-      ? { columns: known.map((heading): Heading => heading ?? "ignore"), doubt: undefined }
-      : fromCells(body, known, header !== undefined);
-  const half =
-    other?.columns.findIndex(
-      (heading, at) =>
-        heading === "name" &&
-        !known[at] &&
-        isMostly(body, ({ cells }) => looksLikeName(cells[at] ?? "") && !GENDER.test(cells[at] ?? "")) &&
-        !repeats(columnsOf(body)[at] ?? []),
-    ) ?? -1;
-  const guessed: Pick<Layout, "columns" | "doubt"> =
-    half >= 0 && half < known.length
-      ? {
-          columns: found.columns.with(half, lone[0] === "given" ? "family" : "given"),
-          doubt: {
-            about: "columns",
-            question: message("Is column {column} part of the names? Choose what each column holds.", {
-              column: columnLetter(half),
-            }),
-          },
-        }
-      : (fromGitHub(header, body) ?? found);
+  const guessed: FoundColumns =
+    withOtherHalf(body, known) ??
+    fromGitHub(header, body) ??
+    (known.some((heading) => NAMING.includes(heading))
+      ? { columns: known.map((heading) => heading ?? "ignore") }
+      : fromCells(body, known, header !== undefined));
 
   // What says who is no pupil still counts, whichever columns hold the names.
   const chosen = told.columns?.map((column, at): Heading => {

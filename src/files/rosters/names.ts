@@ -70,17 +70,10 @@ export function givenFirst(whole: string, order: NameOrder | undefined): string 
 
 /** Puts the given name's column first or second, as the order says. */
 export function inOrder<Column extends string>(
-  columns: readonly Column[],
+  columns: readonly (Column | "given" | "family")[],
   order: NameOrder,
-): readonly (Column | "given" | "family")[] {
-  const [given, family] = [
-    columns.findIndex((one) => one === "given"),
-    columns.findIndex((one) => one === "family"),
-  ];
+): typeof columns {
+  const [given, family] = [columns.indexOf("given"), columns.indexOf("family")];
   if (given < 0 || family < 0 || given < family === (order === "given-first")) return columns;
-  const swapped = new Map([
-    [given, "family"],
-    [family, "given"],
-  ] as const);
-  return columns.map((column, at) => swapped.get(at) ?? column);
+  return columns.with(given, "family").with(family, "given");
 }

@@ -1,6 +1,6 @@
 import { message } from "../../core/message.ts";
 import { accept, quote, refuse, type Outcome } from "../../core/outcome.ts";
-import { tooLarge } from "../encodings/json.ts";
+import { tooLarge } from "../encodings/too-large.ts";
 import { textUnlessWorkbook } from "../encodings/kinds.ts";
 import { isFilled, linesOf, TABLE_LIMITS, tooManyRows, type Row } from "../encodings/table.ts";
 import { accountOf, itemsOf, skip, skipAll, SKIPPED, type Account, type Entry } from "../tables/account.ts";
@@ -54,20 +54,13 @@ function entriesOf(rows: readonly Row[], layout: Layout, roles: Roles): readonly
     TITLE.test(row.cells.join(""));
   return rows.flatMap((row, index): readonly Entry<Pupil>[] => {
     if (row.remark) return [{ row: row.number, ...row.remark }];
-    if (hasStrays && isStray(row))
-      return [
-        {
-          row: row.number,
-          kind: "problem",
-          why: layout.header
-            ? message("{text} stands above the headings, and was left out.", {
-                text: quote(row.cells[0] ?? ""),
-              })
-            : message("{text} stands above the numbered names, and was left out.", {
-                text: quote(row.cells[0] ?? ""),
-              }),
-        },
-      ];
+    if (hasStrays && isStray(row)) {
+      const text = quote(row.cells[0] ?? "");
+      const why = layout.header
+        ? message("{text} stands above the headings, and was left out.", { text })
+        : message("{text} stands above the numbered names, and was left out.", { text });
+      return [{ row: row.number, kind: "problem", why }];
+    }
     if (row.number < start || isTitle(row, index)) return [skip(row.number, SKIPPED.title)];
     // A header comes again where two lists were pasted together.
     return row.cells.join() === headings ? [skip(row.number, SKIPPED.header)] : pupilsIn(row, layout, roles);

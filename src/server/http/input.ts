@@ -7,7 +7,7 @@ import { HTTPException } from "hono/http-exception";
 import type { GenericSchema } from "valibot";
 import { refusalFor } from "../../core/check.ts";
 import { message } from "../../core/message.ts";
-import { tooLarge, type LimitedInput } from "../../files/encodings/json.ts";
+import { tooLarge, type LimitedInput } from "../../files/encodings/too-large.ts";
 import { refusal, replyWith } from "./refusal.ts";
 
 const SMALL_BODY = 16_000;

@@ -1,7 +1,7 @@
 import { message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { BACKUP_LIMITS, type Backup } from "../../files/backup.ts";
-import { tooLarge } from "../../files/encodings/json.ts";
+import { tooLarge } from "../../files/encodings/too-large.ts";
 import { LONGEST_NAME, type Profile } from "../../files/profile.ts";
 import { tidy } from "../../files/encodings/text.ts";
 import { compareNames } from "../ui/language/intl.ts";

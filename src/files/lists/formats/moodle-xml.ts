@@ -21,6 +21,7 @@ import {
 
 /** Moodle's own files nest under ten deep. */
 const DEEPEST = 30;
+/** A longer text is taken to have a picture written into it. */
 const LONGEST_TEXT = 20_000;
 
 const MARKUP = v.optional(v.string(), "");

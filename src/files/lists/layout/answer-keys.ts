@@ -28,30 +28,35 @@ export function choicesIn(cells: readonly string[], places: readonly number[]): 
 }
 
 function placesMarked(key: string, way: AnswerKeyStyle): readonly number[] | undefined {
+  if (way === "value") return undefined;
   const marks = key
     .replace(/\b(?:option|answer|choice)[ _]?/gi, "")
     .split(/[,;.|()& ]+/)
     .filter(Boolean);
   const pattern = way === "letter" ? /^[a-h]$/i : /^\d$/;
   if (marks.length === 0 || !marks.every((mark) => pattern.test(mark))) return undefined;
-  return marks.map((mark) => parseInt(mark, 36) - { letter: 10, position: 1, index: 0, value: 0 }[way]);
+  return marks.map((mark) => parseInt(mark, 36) - { letter: 10, position: 1, index: 0 }[way]);
 }
 
 function byValue(key: string, choices: readonly string[]): string | undefined {
   const filled = choices.filter(Boolean);
   const [, letter = "", rest] = /^([a-h])[.)] (.+)/i.exec(key) ?? [];
-  if (filled.includes(key) || (choices[parseInt(letter, 36) - 10] === rest && rest))
-    return filled.includes(key) ? key : rest;
+  if (filled.includes(key)) return key;
+  if (rest && choices[parseInt(letter, 36) - 10] === rest) return rest;
   return /^[a-f][.)]?$/i.test(key)
     ? undefined
     : choiceNamed({ kind: "choice", choices: filled, right: "" }, key);
 }
 
+/** Among letters, "True" or a choice that is written out can mean nothing else. Among positions, 12 could. */
+function writtenOut(key: string, choices: readonly string[], way: AnswerKeyStyle): string | undefined {
+  return way === "value" || /\p{L}{2}/u.test(key) ? byValue(key, choices) : undefined;
+}
+
 export function markedChoice(key: string, choices: readonly string[], way: AnswerKeyStyle): Outcome<string> {
-  const places = way === "value" ? undefined : placesMarked(key, way);
+  const places = placesMarked(key, way);
   if (!places) {
-    // Among letters, "True" or a choice that is written out can mean nothing else. Among positions, 12 could.
-    const value = way === "value" || /\p{L}{2}/u.test(key) ? byValue(key, choices) : undefined;
+    const value = writtenOut(key, choices, way);
     return value
       ? accept(value)
       : refuse(message("Its answer, {answer}, names none of its choices.", { answer: quote(key) }));
@@ -89,10 +94,9 @@ export function waysThatFit(rows: readonly Row[], columns: QuizColumns): AnswerK
   const readings = ANSWER_KEY_STYLES.map((way) => ({
     way,
     answers: marked.map(({ key, choices }) => {
-      const places = way === "value" ? undefined : placesMarked(key, way);
-      if (way === "value") return byValue(key, choices);
-      if (!places && /\p{L}{2}/u.test(key)) return byValue(key, choices);
-      return places?.every((at) => choices[at]) ? choices[places[0] ?? 0] : undefined;
+      const places = placesMarked(key, way);
+      if (!places) return writtenOut(key, choices, way);
+      return places.every((at) => choices[at]) ? choices[places[0] ?? 0] : undefined;
     }),
   }));
   const possible = readings.filter(({ answers }) => answers.some(Boolean));

@@ -87,7 +87,7 @@ const WRONG_ONES_DOUBT: Doubt = {
   ),
 };
 
-/** The ways come in the order of `WAYS_TO_MARK`. */
+/** The ways come in the order of `ANSWER_KEY_STYLES`. */
 function whichOfWays(first: AnswerKeyStyle, second: AnswerKeyStyle): Message {
   switch (`${first} or ${second}`) {
     case "value or letter":

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { message } from "../../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../../core/outcome.ts";
 import { REPLAY_LIMITS } from "../../../core/replay.ts";
-import { tooLarge } from "../../../files/encodings/json.ts";
+import { tooLarge } from "../../../files/encodings/too-large.ts";
 import { openedFile } from "../../play/replay/opened-file.ts";
 
 const keptFileSchema = v.object({ name: v.string(), bytes: v.instance(ArrayBuffer) });

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import * as v from "valibot";
 import { message } from "../../../core/message.ts";
 import { accept, quote, refuse, type Outcome } from "../../../core/outcome.ts";
-import { tooLarge } from "../../../files/encodings/json.ts";
+import { tooLarge } from "../../../files/encodings/too-large.ts";
 import { TABLE_LIMITS } from "../../../files/encodings/table.ts";
 import { instructionsSchema } from "../../../files/tables/instructions.ts";
 
