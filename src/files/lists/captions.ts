@@ -1,5 +1,6 @@
 // The rows of a list that are not meant as questions.
 import { isInWords } from "../../arithmetic/numbers/notation.ts";
+import { isNumber } from "../../arithmetic/reading/numbers.ts";
 import type { Message } from "../../core/message.ts";
 import { isFilled, type Row } from "../encodings/table.ts";
 import { SKIPPED } from "../tables/account.ts";
@@ -10,6 +11,7 @@ import type { Layout } from "./layout/layout.ts";
 
 const COMMENT = /^# /;
 const HEADING = /^#|^(?:week|year|class|grade|page|part|section|unit|name|date|score)\b[^=?]*$/i;
+const TOTAL = /^(?:(?:grand |sub)?totals?|summe|gesamt):?$/i;
 const SCHOOL_YEAR = /^20\d\d ?[-–/] ?(?:20)?\d\d$/;
 /** The second row of Quizizz's template. */
 const INSTRUCTIONS = /^Text of the question \(required\)/i;
@@ -40,7 +42,8 @@ export function skippedUnread(row: Row, { layout, isLeading }: Place): Message |
   const isNote = row.number < layout.header && another !== undefined && !hasSum(first);
   const isComment =
     (COMMENT.test(first) && !(layout.isHeaded && another)) || (isLeading && SCHOOL_YEAR.test(first));
-  return isNote || isComment || INSTRUCTIONS.test(first) ? SKIPPED.title : undefined;
+  const isTotal = TOTAL.test(first) && isNumber(another ?? "");
+  return isNote || isComment || isTotal || INSTRUCTIONS.test(first) ? SKIPPED.title : undefined;
 }
 
 /** Whether a row that gave no question is a title, and so no problem. */

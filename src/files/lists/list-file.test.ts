@@ -126,6 +126,12 @@ describe("the forms that teachers bring", () => {
       workbook({ A: [["7 x 8", 56]], B: [["6 x 7", 43], [{ xml: '<c r="A2" t="e"><v>#NAME?</v></c>' }]] }),
       ["7 × 8 → 56", 1, 2],
     ],
+    ["dates with the year first", "2027/3/7\n2027.03.07\t4\n2 + 2\t4", ["2 + 2 → 4", 1, 2]],
+    [
+      "a row of totals",
+      "Question,Answer\nTotal of 5 and 1,6\n7 x 8,56\nTotal,62",
+      ["Total of 5 and 1 → 6", "7 × 8 → 56"],
+    ],
     ["a stray zero byte", "2 + 2\0\t4", ["2 + 2 → 4"]],
     ["wrong answers only", "6 x 7\t43\n6 x 8\tmany", [1, 2]],
     ["words for answers only", "6 x 7\tforty-two\n6 x 8\tmany", [1, 2]],

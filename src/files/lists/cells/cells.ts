@@ -79,6 +79,7 @@ const MONTH =
   "(?:jan(?:v|vier|uar[iy]?)?|feb(?:ruar[iy]?)?|févr?(?:ier)?|mar(?:ch|s)?|märz?|mrz|apr(?:il)?|avr(?:il)?|ma[yi]|mei|" +
   "ju[nl][eiy]?|juin|juil(?:let)?|aug(?:ust)?|août?|sept?(?:emb(?:er|re))?|o[ck]t(?:ob(?:er|re))?|(?:nov|d[eé][cz])(?:emb(?:er|re))?)\\.?";
 const DATES = [
+  /^20[2-9]\d([/.])[01]?\d\1[0-3]?\d$/,
   /^\d{4}-\d\d-\d\d(?:[ T][\d:.Z]+)?$/,
   /^[0-3]?\d([/.-])[0-3]?\d\1(?:19|20)\d\d(?: [\d:]+)?$/,
   /^[0-3]?\d([/.])[0-3]?\d\1\d\d$/,
