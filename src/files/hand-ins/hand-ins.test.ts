@@ -219,6 +219,22 @@ describe("links", async () => {
     ]);
   });
 
+  test.each(["Friday,,", "sep=,", "# Exported today"])(
+    "are not missed in %j, in the headings under it, or in a row of spaces",
+    async (title) => {
+      const content = `${title}\nTime,Name,Link\n9:00,Cy,I did it\n  \n9:01,Ada,${link}`;
+      expect(await findsIn({ name: "form.csv", content })).toMatchObject([
+        { row: 3, problem: expect.stringContaining("no hand-in link") },
+        { row: 5, code },
+      ]);
+    },
+  );
+
+  test("are found in a form's zipped CSV", async () => {
+    const content = zipSync({ "Friday.csv": strToU8(`Name,Link\nAda,${link}`) });
+    expect(await findsIn({ name: "Friday.csv.zip", content })).toMatchObject([{ row: 2, code }]);
+  });
+
   test("are found in a zip of pupils' files", async () => {
     const content = zipSync({
       "Ada/work.txt": strToU8(link),

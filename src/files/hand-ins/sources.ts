@@ -4,8 +4,9 @@ import { message, type Message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
 import { tooLarge } from "../encodings/too-large.ts";
 import { textUnlessWorkbook } from "../encodings/kinds.ts";
-import { isFilled, type Row } from "../encodings/table.ts";
+import type { Row } from "../encodings/table.ts";
 import { decode } from "../encodings/text.ts";
+import { filledCells, isMostly } from "../tables/columns.ts";
 import { codesIn, isWhole } from "./links-in-text.ts";
 
 export const SOURCE_LIMITS = { bytes: 20_000_000, handIns: 10_000 } as const;
@@ -34,12 +35,19 @@ function whyNone(text: string): Message {
     : message("There is no hand-in link here.");
 }
 
-/** Each row is somebody's answer, so one without a link is pointed out, unless it is the first, which has the headings. */
-function findsInTable(file: string, rows: readonly Row[]): FoundHandIn[] {
-  return rows.filter(isFilled).flatMap(({ number: row, cells }, index): FoundHandIn[] => {
+function hasText({ cells }: Row): boolean {
+  return cells.some((cell) => cell.trim() !== "");
+}
+
+/** Each row under the headings is somebody's answer, so one without a link is pointed out. A title has only one cell. */
+function findsInTable(file: string, all: readonly Row[]): FoundHandIn[] {
+  const rows = all.filter(hasText);
+  const isWide = (row: Row): boolean => filledCells(row).length > 1;
+  const header = isMostly(rows, isWide) ? rows.findIndex(isWide) : 0;
+  return rows.flatMap(({ number: row, cells }, index): FoundHandIn[] => {
     const codes = cells.flatMap((cell) => codesIn(cell.split("\n")));
     if (codes.length > 0) return codes.map(({ code }) => ({ file, row, code }));
-    return index === 0 ? [] : [{ file, row, problem: whyNone(cells.join(" ")) }];
+    return index <= header ? [] : [{ file, row, problem: whyNone(cells.join(" ")) }];
   });
 }
 
@@ -53,7 +61,7 @@ function tableIn(text: string): readonly Row[] | undefined {
     if (!text.slice(0, text.indexOf("\n")).includes(delimiter)) continue;
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
     const rows = numbered(data);
-    const [first, ...others] = rows.filter(isFilled);
+    const [first, ...others] = rows.filter(hasText);
     const width = first?.cells.length ?? 0;
     if (errors.length === 0 && width > 1 && others.every(({ cells }) => cells.length === width)) return rows;
   }
@@ -83,7 +91,7 @@ function findsInText(file: string, whole: string): FoundHandIn[] {
 
 async function findsInZip(file: string, bytes: Uint8Array): Promise<Outcome<FoundHandIn[]>> {
   const { partsOf, readWorkbook } = await import("../encodings/workbook.ts");
-  const parts = partsOf(bytes, /^xl\/workbook\.xml$|^(?!__MACOSX).*\.(?:txt|html?)$/i);
+  const parts = partsOf(bytes, /^xl\/workbook\.xml$|^(?!__MACOSX).*\.(?:txt|html?|[ct]sv)$/i);
   if (!parts.ok) return parts;
   if (!parts.value["xl/workbook.xml"]) {
     const finds = Object.entries(parts.value).flatMap(([name, part]) =>
