@@ -135,6 +135,11 @@ test("OneRoster 1.2 takes its pupils from the file of roles", async () => {
   expect(
     (await readRosterFile(zipSync({ "users.csv": strToU8(users), "roles.csv": strToU8(roles) }))).value,
   ).toMatchObject(expected);
+  expect(readRosterText(users, { roles: `sep=;\n${roles.replaceAll(",", ";")}` }).value).toMatchObject(
+    expected,
+  );
+  const withEmptyRoles = zipSync({ "users.csv": strToU8(users), "roles.csv": strToU8("") });
+  expect((await readRosterFile(withEmptyRoles)).value.tables[0].doubt?.about).toBe("roles");
   expect(namesOf(readRosterText(users, { roles: "" }))).toHaveLength(3);
   expect(inEnglish((await readRosterFile(strToU8(roles))).problem)).toContain("Begin with users.csv");
 });

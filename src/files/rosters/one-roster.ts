@@ -15,7 +15,13 @@ export const ROLES_DOUBT: Doubt = {
 
 /** Each user's roles, by their id. */
 export function rolesIn(text: string): Outcome<ReadonlyMap<string, readonly string[]>> {
-  const lines = linesOf(text, text.length);
+  const all = linesOf(text, text.length);
+  const lines = all.slice(
+    Math.max(
+      0,
+      all.findIndex((line) => /userSourcedId/i.test(line)),
+    ),
+  );
   const [header, ...rows] = rowsOf(lines, lines[0]?.includes(",") ? "," : ";");
   const [user = -1, role = -1, status = -1] = ["usersourcedid", "role", "status"].map(
     (name) => header?.cells.map(plain).indexOf(name) ?? -1,
@@ -53,7 +59,8 @@ export async function bundleIn(bytes: Uint8Array): Promise<Outcome<Bundle | unde
     const [users, roles] = ["users.csv", "roles.csv"].map(
       (name) => Object.entries(parts.value).find(([path]) => path.toLowerCase().endsWith(name))?.[1],
     );
-    return accept(users && { users: decode(users), roles: roles && decode(roles) });
+    // An empty file of roles says nothing, while an empty text would say that everyone is a pupil.
+    return accept(users && { users: decode(users), roles: roles?.length ? decode(roles) : undefined });
   } catch {
     // The reader of workbooks says what is wrong with it.
     return accept(undefined);
