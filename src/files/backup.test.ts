@@ -64,6 +64,12 @@ test("what is too large for one file is written as several backups, which togeth
   expect(parts.flatMap(({ value }) => value.runs)).toEqual(backup.runs);
 });
 
+test("what every part of a backup repeats takes up room in it too", () => {
+  const room = 2 * text.length;
+  const parts = writeBackups({ ...backupOf("Sam"), handIns: ["x".repeat(text.length * 1.2)] }, room);
+  expect(Math.max(...parts.map((pieces) => pieces.join("").length))).toBeLessThan(room);
+});
+
 test("a mutated backup is refused by name, or opens with every run that it lists", async () => {
   await fc.assert(
     fc.asyncProperty(mutationsOf(parsed), async (mutant) => {

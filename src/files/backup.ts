@@ -81,7 +81,7 @@ export function writeBackups({ runs, ...rest }: Backup, room = BACKUP_LIMITS.byt
   const files = [lines];
   for (const { profile, day, assignment, task, replay } of runs) {
     const line = JSON.stringify({ profile, day, assignment, task, replay });
-    if (lines.length === BACKUP_LIMITS.runs || (size > 0 && size + line.length > room)) {
+    if (lines.length === BACKUP_LIMITS.runs || (size > 0 && opening.length + size + line.length > room)) {
       files.push((lines = []));
       size = 0;
     }
