@@ -133,3 +133,28 @@ test("a pupil moves with their runs, extra time and card, and only to a class of
         .status,
     ).toBe(200);
 });
+
+test("a moved pupil's exports name their old class's work only to those who teach that class", async ({
+  server,
+  teacher,
+  group,
+}) => {
+  const [ada] = group.pupils;
+  const work = { title: "Old work", game: "simon", options: "", extraTime: { [ada.id]: 2 } };
+  const { id } = (await teacher(`POST ${group.path}/assignments`, work)).json;
+  await ada.call(`POST /runs?assignment=${id}`, runOf("simon"));
+  const next = await makeClass(server, teacher, ["Cy Idle"]);
+  await teacher(`POST ${group.path}/pupils/${ada.id}/move`, { class: next.id });
+  const colleague = await invited(server, teacher, "Mr Example");
+  await teacher(`PUT ${next.path}/teachers/${(await colleague("GET /teacher")).json.id}`, {
+    role: "colleague",
+  });
+
+  for (const file of ["results.csv", "export", `pupils/${ada.id}/export`]) {
+    expect((await teacher(`GET ${next.path}/${file}`)).text, file).toContain("Old work");
+    const { text } = await colleague(`GET ${next.path}/${file}`);
+    expect(text, file).toContain(runOf("simon").id);
+    expect(text, file).not.toContain("Old work");
+  }
+  expect((await teacher(`GET ${group.path}/export`)).text).not.toMatch(new RegExp(`Ada|${ada.id}`));
+});

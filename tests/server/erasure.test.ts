@@ -143,6 +143,7 @@ test("what was set for one pupil alone follows them to another class's export, a
   for (const [name, pupils] of [
     ["Ada's own", [ada.id]],
     ["Shared", [ada.id, ben.id]],
+    ["Ben's own", [ben.id]],
   ]) {
     await teacher(`POST ${group.path}/assignments`, { title: name, game: "simon", options: "", pupils });
     await teacher(`POST ${group.path}/homework`, { minutes: 5, days: 3, group: { name, pupils } });
@@ -150,10 +151,15 @@ test("what was set for one pupil alone follows them to another class's export, a
   const { id } = (await teacher("POST /classes", { name: "Larks" })).json;
   await teacher(`POST ${group.path}/pupils/${ben.id}/move`, { class: id });
   const { classroom } = (await teacher(`GET /classes/${id}/pupils/${ben.id}/export`)).json;
-  expect(classroom.assignments).toMatchObject([{ title: "Shared" }]);
+  expect(classroom.assignments).toMatchObject([{ title: "Shared" }, { title: "Ben's own" }]);
 
   await teacher(`DELETE ${group.path}/pupils/${ada.id}`);
-  expect(await everyRow(db)).toMatchObject({ assignments: [{ title: "Shared" }], homework: [] });
+  expect(await everyRow(db)).toMatchObject({
+    assignments: [{ title: "Shared" }, { title: "Ben's own" }],
+    homework: [],
+  });
+  await teacher(`DELETE /classes/${id}/pupils/${ben.id}`);
+  expect((await everyRow(db)).assignments).toEqual([]);
 });
 
 test("whatever has expired is deleted, though nobody signs in", async ({

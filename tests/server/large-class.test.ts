@@ -30,7 +30,8 @@ test("others get their turns while a large class is exported, and no run is left
   db,
 }) => {
   await addRuns(db, group.pupils, EACH);
-  for (const parts of [resultsCsv(db, group, undefined, ","), everything(db, group)]) {
+  const { id } = (await teacher("GET /teacher")).json;
+  for (const parts of [resultsCsv(db, id, group, undefined, ","), everything(db, id, group)]) {
     const written = [];
     const write = async () => {
       for await (const part of parts) written.push(part);

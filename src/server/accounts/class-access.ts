@@ -15,6 +15,13 @@ export function classesOf(db: Database, teacher: string): SelectQueryBuilder<Tab
     .where((row) => row("teacher_id", "=", teacher).or("id", "in", shared));
 }
 
+export function classIdsOf(
+  db: Database,
+  teacher: string,
+): SelectQueryBuilder<Tables, "classes", { id: string }> {
+  return classesOf(db, teacher).clearSelect().select("id");
+}
+
 /** In a transaction, this also holds off anyone else who is changing the owner. */
 export async function checkOwner(db: Database, classId: string, teacher_id: string): Promise<void> {
   const { numUpdatedRows: isOwner } = await db

@@ -2,6 +2,7 @@
 import { leaveNoTrace, type Store } from "../database/open.ts";
 import type { PupilIds } from "../database/pupils.ts";
 import type { Database } from "../database/tables.ts";
+import { leaveHomeworkGroups } from "../homework/changing.ts";
 import { accountOf, forgetTries, forgetTriesAndKeys } from "./tries.ts";
 
 const RUNS_AT_ONCE = 50;
@@ -42,12 +43,7 @@ async function eraseOwnWork(db: Database, pupil: string): Promise<void> {
       ),
     )
     .execute();
-  const groups = db.selectFrom("homework_members").select("homework_id");
-  await db
-    .deleteFrom("homework")
-    .where("id", "in", groups.where("pupil_id", "=", pupil))
-    .where("id", "not in", groups.where("pupil_id", "<>", pupil))
-    .execute();
+  await leaveHomeworkGroups(db, pupil);
 }
 
 /** The class itself goes last, and takes the rest with it. So an erasure that fails midway can be asked for again. */

@@ -1,7 +1,7 @@
 import { variantOfList, type AssignedGame } from "../../api/assigned-game.ts";
 import { listIn, type QuestionList } from "../../core/question-list.ts";
 import { stampOf } from "../../files/lists/saved-list.ts";
-import { classesOf } from "../accounts/class-access.ts";
+import { classIdsOf } from "../accounts/class-access.ts";
 import type { Database } from "../database/tables.ts";
 
 /** Work that was set without naming its list, as before lists were kept here, is matched to it by its questions. */
@@ -15,7 +15,7 @@ export async function linkToList(
   const candidates = await db
     .selectFrom("assignments")
     .select(["id", "task"])
-    .where("class_id", "in", classesOf(db, teacher).clearSelect().select("id"))
+    .where("class_id", "in", classIdsOf(db, teacher))
     .where("list_id", "is", null)
     .where("variant", "=", variantOfList(list))
     .execute();

@@ -2,7 +2,7 @@
 import { LIVE_LIMITS, type Joining } from "../../api/live/requests.ts";
 import { tidyCode } from "../../api/requests.ts";
 import { message } from "../../core/message.ts";
-import { classesOf } from "../accounts/class-access.ts";
+import { classIdsOf } from "../accounts/class-access.ts";
 import { digest, newId } from "../accounts/secrets.ts";
 import { countTry, uncountTry } from "../accounts/tries.ts";
 import type { Database } from "../database/tables.ts";
@@ -43,7 +43,7 @@ async function roomFor(db: Database, { code, room: id }: Joining, address: strin
 /** Any other pupil comes in as a guest. */
 async function isOwnPupil(db: Database, { teacher_id, class_id }: Room, pupil: string): Promise<boolean> {
   const query = db.selectFrom("pupils").select("id").where("id", "=", pupil);
-  const classes = class_id ? [class_id] : classesOf(db, teacher_id).clearSelect().select("id");
+  const classes = class_id ? [class_id] : classIdsOf(db, teacher_id);
   return (await query.where("class_id", "in", classes).executeTakeFirst()) !== undefined;
 }
 

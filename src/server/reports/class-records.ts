@@ -1,12 +1,14 @@
 // The `classroom` member of an export: all that is held about some pupils, but for their settings and runs.
 import type { Class } from "../../api/replies.ts";
+import { classIdsOf } from "../accounts/class-access.ts";
 import type { Database } from "../database/tables.ts";
 import { pupilsOf, type PupilIds } from "../database/pupils.ts";
 import { scheduleOf } from "../homework/schedule.ts";
 
-/** With those of an earlier class that a pupil was set or has played. */
+/** With those of an earlier class that a pupil was set or has played, if the teacher has that class too. */
 function assignmentsOf(
   db: Database,
+  teacher: string,
   classId: string,
   pupils: PupilIds,
   isWholeClass: boolean,
@@ -18,6 +20,7 @@ function assignmentsOf(
     .selectFrom("assignments")
     .select(["id", "title", "game", "options", "due", "goal", "for_everyone as forEveryone"])
     .select(["is_live as isLive", "created_at as setAt"])
+    .where("class_id", "in", classIdsOf(db, teacher))
     .where((row) =>
       row.or([
         row.and(isWholeClass ? { class_id: classId } : { class_id: classId, for_everyone: 1 }),
@@ -98,7 +101,12 @@ async function liveGamesOf(db: Database, pupils: PupilIds): Promise<object> {
 }
 
 /** With `only`, it says nothing of any other pupil. */
-export async function classRecords(db: Database, group: Class, only?: string): Promise<object> {
+export async function classRecords(
+  db: Database,
+  teacher: string,
+  group: Class,
+  only?: string,
+): Promise<object> {
   const everyone = pupilsOf(db, group.id);
   const pupils = only ? everyone.where("id", "=", only) : everyone;
   const ids = pupils.clearSelect().clearOrderBy().select("id");
@@ -109,7 +117,7 @@ export async function classRecords(db: Database, group: Class, only?: string): P
     pupils: await pupils
       .select(["extra_percent as extraPercent", "joined_day as joined", "awaits_printing as awaitsPrinting"])
       .execute(),
-    assignments: await assignmentsOf(db, group.id, ids, !only),
+    assignments: await assignmentsOf(db, teacher, group.id, ids, !only),
     assignees: await extraTimeIn(db, "assignees", ids),
     formerExtraTime: await extraTimeIn(db, "former_extra_time", ids),
     homework: periods,

@@ -5,6 +5,7 @@ import { accuracy } from "../../core/rules.ts";
 import { BYTE_ORDER_MARK, csvLines, idCell, timesIn } from "../../files/encodings/csv.ts";
 import { LONGEST_NAME, type PlayerPreferences } from "../../files/profile.ts";
 import { gameNamed, modeOf } from "../../games/list.ts";
+import { classIdsOf } from "../accounts/class-access.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { pupilsOf } from "../database/pupils.ts";
 import { classRecords } from "./class-records.ts";
@@ -20,11 +21,17 @@ type Result = Pick<
   "id" | "played_at" | "game" | "mode" | "options" | "score" | "duration" | "is_whole"
 > & { title: string | null; right: number; wrong: number };
 
-/** Oldest first. */
-async function* pagesOfResults(db: Database, pupil: string): AsyncGenerator<readonly Result[]> {
+/** Oldest first. A pupil who was moved may have done another teacher's work, whose title is left out. */
+async function* pagesOfResults(
+  db: Database,
+  teacher: string,
+  pupil: string,
+): AsyncGenerator<readonly Result[]> {
   const first = db
     .selectFrom("runs")
-    .leftJoin("assignments", "assignments.id", "runs.assignment_id")
+    .leftJoin("assignments", (on) =>
+      on.onRef("assignments.id", "=", "assignment_id").on("class_id", "in", classIdsOf(db, teacher)),
+    )
     .select([
       "runs.id",
       "title",
@@ -54,6 +61,7 @@ async function* pagesOfResults(db: Database, pupil: string): AsyncGenerator<read
 
 export async function* resultsCsv(
   db: Database,
+  teacher: string,
   { id }: Class,
   zone: string | undefined,
   delimiter: string,
@@ -62,7 +70,7 @@ export async function* resultsCsv(
   const pupils = await pupilsOf(db, id).execute();
   yield BYTE_ORDER_MARK + csvLines([COLUMNS.split(",")], delimiter);
   for (const pupil of pupils)
-    for await (const runs of pagesOfResults(db, pupil.id)) {
+    for await (const runs of pagesOfResults(db, teacher, pupil.id)) {
       // A run that missed its mode's aim may still have been played until the game ended it.
       const shortOfAim = runs.filter((run) => !run.is_whole).map((run) => run.id);
       const ended = await endedAmong(db, pupil.id, shortOfAim);
@@ -112,7 +120,12 @@ async function* replaysOf(db: Database, pupil: string): AsyncGenerator<ExportedR
 }
 
 /** All that is held on a class, or on one of its pupils. It is also a backup that the arcade's Settings can restore. */
-export async function* everything(db: Database, group: Class, only?: string): AsyncGenerator<string> {
+export async function* everything(
+  db: Database,
+  teacher: string,
+  group: Class,
+  only?: string,
+): AsyncGenerator<string> {
   const classmates = await pupilsOf(db, group.id).select("comforts").execute();
   const pupils = classmates.filter(({ id }) => id === (only ?? id));
   const head = {
@@ -126,7 +139,7 @@ export async function* everything(db: Database, group: Class, only?: string): As
     })),
     current: pupils[0]?.id,
     volumes: { muted: false, effects: 80, music: 60 },
-    classroom: await classRecords(db, group, only),
+    classroom: await classRecords(db, teacher, group, only),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"runs":[`;
   let comma = "";

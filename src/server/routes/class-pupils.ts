@@ -12,6 +12,7 @@ import { knowCard } from "../accounts/tries.ts";
 import { setExtraTime, timesFrom } from "../assignments/extra-time.ts";
 import { erasePupil } from "../accounts/erasing.ts";
 import { flag, type Database } from "../database/tables.ts";
+import { leaveHomeworkGroups } from "../homework/changing.ts";
 import { schoolToday } from "../homework/days.ts";
 import { download } from "../http/download.ts";
 import { idOf } from "../http/guards.ts";
@@ -127,7 +128,7 @@ export const classPupilRoutes = new Hono<InClass>()
         }))
         .where("id", "=", pupil.id)
         .execute();
-      await writing.deleteFrom("homework_members").where("pupil_id", "=", pupil.id).execute();
+      await leaveHomeworkGroups(writing, pupil.id);
     });
     return context.json({});
   })
@@ -136,9 +137,8 @@ export const classPupilRoutes = new Hono<InClass>()
     return context.json({});
   })
   .get("/pupils/:pupil/export", pupilInClass, async (context) => {
-    const { db } = context.var;
-    const { id, name } = context.var.pupil;
-    return download(`${name}.json`, "application/json", everything(db, context.var.class, id));
+    const { db, user, class: group, pupil } = context.var;
+    return download(`${pupil.name}.json`, "application/json", everything(db, user, group, pupil.id));
   })
   .get("/pupils/:pupil/runs/:run", pupilInClass, async (context) => {
     const { db } = context.var;

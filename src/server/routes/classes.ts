@@ -73,18 +73,18 @@ const oneClass = new Hono<InClass>()
     await eraseClass(services, group.id);
     return context.json({});
   })
-  .get("/results.csv", ({ req, var: { db, class: group } }) => {
+  .get("/results.csv", ({ req, var: { db, user, class: group } }) => {
     const separator = req.query("separator") ?? ",";
     if (separator !== "," && separator !== ";")
       throw refusal(400, message("The separator is a comma or a semicolon."));
     return download(
       `${group.name} results.csv`,
       "text/csv",
-      resultsCsv(db, group, checkedZone(req.query("zone")), separator),
+      resultsCsv(db, user, group, checkedZone(req.query("zone")), separator),
     );
   })
-  .get("/export", ({ var: { db, class: group } }) =>
-    download(`${group.name}.json`, "application/json", everything(db, group)),
+  .get("/export", ({ var: { db, user, class: group } }) =>
+    download(`${group.name}.json`, "application/json", everything(db, user, group)),
   )
   .route("/", classPupilRoutes)
   .route("/", cardRoutes)
