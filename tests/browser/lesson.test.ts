@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { encode } from "uqr";
 import { openStore } from "../../src/server/database/open.ts";
 import { firstTeacher, makeClass, PASSWORD } from "../support/classroom.ts";
+import { SEVENS } from "../support/live-players.ts";
 import { answerTo } from "../support/evaluate.ts";
 import { cardLink, heading, link, test } from "./class-fixtures.ts";
 import { answerFirstBox, button, falling, keys, PHONE, wait } from "./drivers.ts";
@@ -284,6 +285,31 @@ test("signing out reaches a game in another tab, and an erased pupil's device cl
   await other.reload();
   await expect(other.getByLabel("Class code")).toBeVisible();
   await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
+});
+
+test("an erased pupil is not sent to another device, or asked for a passcode @slow", async ({
+  page,
+  server,
+}) => {
+  const teacher = await firstTeacher(server);
+  const { id, code, path, pupils } = await makeClass(server, teacher, ["Ada Quill", "Ben Marrow"]);
+  const [ada, ben] = pupils;
+  const room = (await teacher("POST /live", { ...SEVENS, class: id })).json;
+  await page.goto(cardLink(server, code, ada));
+  await expect(heading(page, "Ada Quill")).toBeVisible();
+  await page.goto(`${server.url}#/join?code=${room.code}&go`);
+  await expect(page.getByText("Ada Q.").first()).toBeVisible();
+  await teacher(`DELETE ${path}/pupils/${ada.id}`);
+  await expect(page.getByText("You are no longer in this class.")).toBeVisible({ timeout: 15_000 });
+  await expect.poll(() => heldBy(page)).not.toContain(ada.id);
+
+  await page.goto(cardLink(server, code, ben));
+  await expect(heading(page, "Ben Marrow")).toBeVisible();
+  await teacher(`POST ${path}/cards`, { pupils: [ben.id] });
+  await page.reload();
+  await expect(page.getByLabel("Passcode")).toBeVisible();
+  await teacher(`DELETE ${path}/pupils/${ben.id}`);
+  await expect(page.getByLabel("Class code")).toBeVisible({ timeout: 15_000 });
 });
 
 test("without a class server the arcade asks for nothing of one, and its class pages say so", async ({

@@ -42,7 +42,7 @@ function outcomeInWords(
     case "refused":
       return t`The class server would not take this. Tell your teacher.`;
     case "signed-out":
-      return t`Not sent yet. Sign in again at My class.`;
+      return t`Not sent yet. Open My class to see why.`;
     case "unreachable":
       if (isDone(latest)) return doneBefore;
       return seemsEnough(latest, run) ? t`Finished! It will be sent later.` : notDone;

@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { exhaustMap, timer } from "rxjs";
 import type { PupilAssignment, PupilOverview } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { fetchOverview, fetchRuns } from "../../storage/class/fetching.ts";
@@ -60,21 +61,32 @@ function Assignments({
   );
 }
 
+/** It keeps asking, since a pupil may be erased while they are being asked for their passcode. Undefined until it knows. */
+function useIsErased(overview: PupilOverview, isSignedOut: boolean): boolean | undefined {
+  const [isErased, setErased] = useState<boolean>();
+  useEffect(() => {
+    if (!isSignedOut) return undefined;
+    const subscription = timer(0, POLL)
+      .pipe(exhaustMap(() => leaveIfErased(overview)))
+      .subscribe((answer) => setErased((known) => answer ?? known));
+    return () => subscription.unsubscribe();
+  }, [overview, isSignedOut]);
+  return isErased;
+}
+
 export function MyClass({ overview }: { readonly overview: PupilOverview }): ReactNode {
   const outbox = useLatest(outboxStatus$);
   const failure = useRemote("overview", () => fetchOverview(overview.id), POLL).failure?.status;
   const refresh = useRefresh();
-  const [isErased, setErased] = useState<boolean>();
   const isSignedOut = failure === 401;
+  const isErased = useIsErased(overview, isSignedOut);
   const catchUp = useEffectEvent(() => {
-    if (isSignedOut) {
-      void leaveIfErased(overview).then(setErased);
-      return;
-    }
     void sendNow();
     fetchRuns(overview).catch(showStorageFault);
   });
-  useEffect(() => catchUp(), [isSignedOut]);
+  useEffect(() => {
+    if (!isSignedOut) catchUp();
+  }, [isSignedOut]);
   // A run that has been sent may have done an assignment.
   useEffect(refresh, [refresh, outbox]);
 
@@ -87,22 +99,29 @@ export function MyClass({ overview }: { readonly overview: PupilOverview }): Rea
     .filter((assignment) => !unsent.includes(assignment))
     .sort((a, b) => (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE));
   const words = sendingInWords(outbox, failure);
-  return (
-    <>
-      <section className={styles.hello}>
-        <Nib mood={toDo.length > 0 ? "happy" : "delighted"} />
-        <div>
-          <h2 dir="auto">{overview.name}</h2>
-          <p dir="auto">{overview.className}</p>
-        </div>
-        <SignOut overview={overview} />
-      </section>
-      <JoinOffer pupil={overview.id} />
-      {isErased && (
+  const hello = (
+    <section className={styles.hello}>
+      <Nib mood={toDo.length > 0 ? "happy" : "delighted"} />
+      <div>
+        <h2 dir="auto">{overview.name}</h2>
+        <p dir="auto">{overview.className}</p>
+      </div>
+      <SignOut overview={overview} />
+    </section>
+  );
+  if (isErased)
+    return (
+      <>
+        {hello}
         <Note alert>
           {t`You are no longer in this class, so nothing more can be sent. Sign out to clear this device.`}
         </Note>
-      )}
+      </>
+    );
+  return (
+    <>
+      {hello}
+      <JoinOffer pupil={overview.id} />
       {isSignedOut && isErased === false && (
         <Section title={t`Sign in again`}>
           <p>{t`Type the passcode from your newest card. Your work is safe here until you do.`}</p>

@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { exhaustMap, takeWhile, timer } from "rxjs";
+import { signedInPupil$ } from "../../storage/class/signed-in-pupil.ts";
+import { leaveIfErased } from "../../storage/class/signing.ts";
 import { hasClassServer } from "../../widgets/class/has-server.ts";
 import { Form, Input } from "../../ui/Form.tsx";
 import { Note } from "../../ui/Layout.tsx";
@@ -20,8 +22,21 @@ interface Props {
   readonly atOnce: boolean;
 }
 
-function refusalInWords({ status, problem }: { readonly status: number; readonly problem: string }): string {
-  return status === 401 ? t`You have been signed out. Sign in again at My class, then join.` : problem;
+/** A pupil who has been erased has no other device to play on, and no passcode to sign in with. */
+async function unlessErased(advice: string): Promise<string> {
+  const pupil = signedInPupil$.value;
+  return pupil && (await leaveIfErased(pupil))
+    ? t`You are no longer in this class. Ask your teacher.`
+    : advice;
+}
+
+async function joinOrExplain(code: string, room: string | undefined): ReturnType<typeof join> {
+  const reply = await join(code, room);
+  if (reply.ok || reply.status !== 401) return reply;
+  return {
+    ...reply,
+    problem: await unlessErased(t`You have been signed out. Sign in again at My class, then join.`),
+  };
 }
 
 function JoinPage({ code, room: given, atOnce }: Props): ReactNode {
@@ -32,24 +47,26 @@ function JoinPage({ code, room: given, atOnce }: Props): ReactNode {
     if (!isTrying) return undefined;
     const subscription = timer(0, RETRY)
       .pipe(
-        exhaustMap(() => join(code, given)),
+        exhaustMap(() => joinOrExplain(code, given)),
         takeWhile((reply) => !reply.ok && (reply.status === 0 || reply.status >= 500), true),
       )
       .subscribe({
-        next: (reply) => (reply.ok ? setRoom(reply.value.room) : setProblem(refusalInWords(reply))),
+        next: (reply) => (reply.ok ? setRoom(reply.value.room) : setProblem(reply.problem)),
         complete: () => setTrying(false),
       });
     return () => subscription.unsubscribe();
   }, [isTrying, code, given]);
   const unseat = useCallback(() => {
     setRoom(undefined);
-    setProblem(t`This device is no longer in the game. If you joined on another, play there.`);
+    void unlessErased(t`This device is no longer in the game. If you joined on another, play there.`).then(
+      setProblem,
+    );
   }, []);
 
   async function submit(field: (name: string) => string): Promise<string | undefined> {
     setProblem(undefined);
-    const reply = await join(field("code"), given);
-    if (!reply.ok) return refusalInWords(reply);
+    const reply = await joinOrExplain(field("code"), given);
+    if (!reply.ok) return reply.problem;
     setRoom(reply.value.room);
     return undefined;
   }

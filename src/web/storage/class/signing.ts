@@ -67,10 +67,14 @@ export async function signOut(overview: PupilOverview): Promise<void> {
   await sendNow();
 }
 
-/** A pupil whom the teacher has erased goes from this device too, unless that would lose a run. Says whether they were erased. */
-export async function leaveIfErased(overview: PupilOverview): Promise<boolean> {
+/**
+ * A pupil whom the teacher has erased goes from this device too, unless that would lose a run.
+ * Says whether they were erased, or nothing if the server did not answer.
+ */
+export async function leaveIfErased(overview: PupilOverview): Promise<boolean | undefined> {
   const known = await ask(api.pupil.known[":pupil"].$get({ param: { pupil: overview.id } }));
-  const isErased = !known.ok && known.status === 404;
-  if (isErased && (await unsentRuns()) === 0) await signOut(overview);
-  return isErased;
+  if (known.ok) return false;
+  if (known.status !== 404) return undefined;
+  if ((await unsentRuns()) === 0) await signOut(overview);
+  return true;
 }
