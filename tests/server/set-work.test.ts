@@ -224,6 +224,29 @@ test("updating a list keeps each pupil's share of the score, whether it grows or
   expect(await updatedTo(listOf(1, 2))).toEqual([15, "done 15", "started 10"]);
 });
 
+test("a run that replaces a shorter copy is marked out of its own list", async ({ teacher, group }) => {
+  const [{ call }] = group.pupils;
+  const { rules } = gameNamed("mathmagician");
+  async function handIn(list, query, seconds) {
+    const { settings } = (await readAssignedGame("mathmagician", await optionsFor(list))).value;
+    const player = new Player(rules, settings, 1).wait(1000 * seconds);
+    player.play({ kind: "type", text: showAnswer(player.state.boxes[0].question) }, { kind: "submit" });
+    const ticket = { id: "r", startedAt: "2026-01-12T10:00:00.000Z", mode: "list" };
+    await call(`POST /runs${query}`, toReplay(rules, player.run, ticket));
+  }
+  const { stamp } = (await teacher("PUT /teacher/lists/quiz", { list: listOf(1, 2, 3) })).json;
+  const id = await assign(teacher, group, {
+    game: "mathmagician",
+    options: await optionsFor(listOf(1, 2, 3)),
+    list: "quiz",
+  });
+  await teacher("PUT /teacher/lists/quiz", { list: listOf(1, 2, 3, 4), replaces: stamp });
+  await teacher(`POST ${group.path}/assignments/${id}/update-list`);
+  await handIn(listOf(1, 2), "", 3);
+  await handIn(listOf(1, 2, 3, 4), `?assignment=${id}`, 4);
+  expect((await dashboard(teacher, group)).assignments[0].work[0].best).toBe(10);
+});
+
 test("a pupil gets their extra time in work that was slowed with a decimal comma", async ({
   teacher,
   group,

@@ -17,11 +17,9 @@ async function write(writing: Database, { run, replay }: RunToWrite): Promise<bo
     .onConflict((conflict) =>
       conflict
         .columns(["pupil_id", "id"])
-        .doUpdateSet((row) =>
-          Object.fromEntries(GROWING.map((column) => [column, row.ref(`excluded.${column}`)])),
-        )
+        // All else follows the new copy, with the assignment that it was checked against.
+        .doUpdateSet((row) => ({ ...run, played_at: row.ref("runs.played_at") }))
         .whereRef("runs.origin", "=", "excluded.origin")
-
         .where((row) =>
           row(
             row.refTuple("runs.is_whole", "runs.duration", "runs.moves"),
@@ -41,23 +39,6 @@ async function write(writing: Database, { run, replay }: RunToWrite): Promise<bo
     .execute();
   return true;
 }
-
-/** The assignment is among them, since it is the new copy that was checked against it. */
-const GROWING = [
-  "assignment_id",
-  "mode",
-  "options",
-  "score",
-  "right_answers",
-  "wrong_answers",
-  "duration",
-  "moves",
-  "is_whole",
-  "evidence",
-  "size",
-  "day",
-  "played_time",
-] as const;
 
 export function startRunWriter(db: Database): RunWriter {
   return inBatches(db, { gathering: 5, keyOf: ({ run }) => run.pupil_id + run.id, write });
