@@ -36,13 +36,13 @@ export const HELP = `Nibble Arcade: three learning games.
 
   nibble marks FILE... [--task ADDRESS] [--json]
       Verifies the hand-in links in any text, CSV, xlsx or zip, and prints each
-      pupil's best score on each task, and each problem with its row. With
-      --task, only runs played as that link sets them count.
+      pupil's best score on each piece of work, and each problem with its row.
+      --task is the work's link: only games played as it sets them count.
 
   nibble scorm ADDRESS FILE.zip [--goal N]
-      Writes a SCORM 1.2 package that plays a game's or a task's address.
+      Writes a SCORM 1.2 package that plays a game's address or a link to work.
       --goal is the score that passes, in the game's points and not in per
-      cent. A mode with no highest score needs one.
+      cent. A mode with no highest score needs one, except a guardian.
       A package is in English, or in the language of lang= in the address.
 
   nibble paths [--json]

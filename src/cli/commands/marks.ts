@@ -12,7 +12,7 @@ import { readStart } from "../system/read.ts";
 
 async function taskAt(address: string): Promise<KnownTask> {
   const task = await readTask(address);
-  if (!task.ok) throw wrongUsage(`--task needs the link of a task, in quotes. ${inEnglish(task.problem)}`);
+  if (!task.ok) throw wrongUsage(`--task needs the work's link, in quotes. ${inEnglish(task.problem)}`);
   return { ...task.value, extraTime: slownessOf(task.value.assigned.settings) };
 }
 
@@ -30,7 +30,7 @@ async function collectFiles(files: readonly string[], task: KnownTask | undefine
 
 function whyLeftOut(marked: MarkedHandIn, task: KnownTask | undefined): Message | undefined {
   if (!task || marked.task === task.id) return departureInWords(marked);
-  return message("{name} handed in another task, called {title}.", {
+  return message("{name} handed in other work, called {title}.", {
     name: quote(marked.name),
     title: quote(marked.label.title),
   });
