@@ -6,7 +6,7 @@ import { listIn, type ListedQuestion, type QuestionList } from "../core/question
 import type { Replay } from "../core/replay.ts";
 import { modeIn } from "../core/setup.ts";
 import { slowedBy, slownessOf } from "../core/slow.ts";
-import { tidy } from "../files/encodings/text.ts";
+import { plainText } from "../files/hand-ins/label.ts";
 import { readSetupWithList } from "../files/lists/list-address.ts";
 import { findGame, gameNamed, modeOf, type ModeName } from "../games/list.ts";
 import { factAsked, readFacts, type Fact } from "../learning/facts.ts";
@@ -42,7 +42,7 @@ export async function readAssignedGame(name: string, options: string): Promise<O
 }
 
 export function variantOfList({ title }: QuestionList): string {
-  return tidy(title.replace(/\p{Cs}/gu, ""));
+  return plainText(title);
 }
 
 /** Its options in short, or its list's title. */

@@ -1,5 +1,5 @@
 // What a class's latest runs show, whether they came to a class server or were handed in.
-import { accuracy } from "../core/rules.ts";
+import { accuracy, type Result } from "../core/rules.ts";
 import { modeOf } from "../games/list.ts";
 import { habitsAmong } from "../learning/slips.ts";
 import { missedInList, unpacked } from "./evidence.ts";
@@ -21,15 +21,18 @@ export function summaryOf({ id, at, game, mode, options, score, right, wrong }: 
   return { id, at, game, mode, options, score, right, wrong };
 }
 
+export function totalOf(runs: readonly RunSummary[]): Result {
+  const sum = (part: "score" | "right" | "wrong"): number => runs.reduce((all, run) => all + run[part], 0);
+  return { score: sum("score"), right: sum("right"), wrong: sum("wrong") };
+}
+
 function recentResults(runs: readonly RunRow[]): Pick<PupilStatus, "latest" | "accuracy" | "isStuck"> {
-  const sum = (part: "right" | "wrong"): number =>
-    runs.slice(0, RUNS_FOR_ACCURACY).reduce((all, run) => all + run[part], 0);
-  const [right, wrong] = [sum("right"), sum("wrong")];
-  const percent = accuracy({ score: 0, right, wrong });
+  const total = totalOf(runs.slice(0, RUNS_FOR_ACCURACY));
+  const percent = accuracy(total);
   return {
     latest: runs[0] && summaryOf(runs[0]),
     accuracy: percent,
-    isStuck: right + wrong >= STUCK.answers && (percent ?? 100) < STUCK.accuracy,
+    isStuck: total.right + total.wrong >= STUCK.answers && (percent ?? 100) < STUCK.accuracy,
   };
 }
 

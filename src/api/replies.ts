@@ -3,7 +3,6 @@ import type { Attempt } from "../core/attempt.ts";
 import type { Day } from "../core/daily.ts";
 import type { Message } from "../core/message.ts";
 import type { PlayerPreferences } from "../files/profile.ts";
-
 import type { DateRange, HomeworkDetails, NewAssignment } from "./requests.ts";
 import type { StepResult } from "../core/path.ts";
 

@@ -4,8 +4,7 @@ import { listSchema } from "../arithmetic/question-list.ts";
 import { countSchema, idSchema } from "../core/replay-schema.ts";
 import { listOf, whole } from "../core/schema.ts";
 import { slowedSchema } from "../core/slow.ts";
-import { tidy } from "../files/encodings/text.ts";
-import { WORK_LIMITS } from "../files/hand-ins/label.ts";
+import { lineOfText, WORK_LIMITS } from "../files/hand-ins/label.ts";
 import { GOALS } from "../files/profile.ts";
 import { ROSTER_LIMITS } from "../files/rosters/names.ts";
 
@@ -16,17 +15,7 @@ export const LONGEST_TITLE = WORK_LIMITS.title;
 export const HIGHEST_GOAL = WORK_LIMITS.goal;
 export const REPLAYS_AT_ONCE = 25;
 
-/** Half of a surrogate pair is no text that a database can hold. */
-function line(longest: number): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.transform((text) => tidy(text.replace(/\p{Cs}/gu, ""))),
-    v.minLength(1),
-    v.maxLength(longest),
-  );
-}
-
-const name = line(ROSTER_LIMITS.name);
+const name = lineOfText(ROSTER_LIMITS.name);
 const typed = v.pipe(v.string(), v.maxLength(PASSWORD.longest));
 const pupilIds = listOf(idSchema, 1, ROSTER_LIMITS.pupils);
 const LAST_INSTANT = 253_402_300_799_000;
@@ -71,7 +60,7 @@ export const listChange = v.object({
 
 /** What can still be changed once an assignment has been set. */
 export const assignmentDetails = v.object({
-  title: line(LONGEST_TITLE),
+  title: lineOfText(LONGEST_TITLE),
   /** In milliseconds since 1970, like every time in the API. */
   due: v.optional(v.pipe(countSchema, v.maxValue(LAST_INSTANT))),
   /** The score that counts as done. Without it, a run must be played to its end. */

@@ -28,7 +28,6 @@ const OPTIONS = {
   task: { type: "string" },
   goal: { type: "string" },
   "frame-origins": { type: "string" },
-
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -46,6 +45,7 @@ interface Command {
 }
 
 const STORAGE = ["data", "database"];
+const A_NAME = "one name, in quotes if it has spaces";
 const READING = ["json", "columns", "header", "separator", "encoding"];
 
 /** The class server's code is loaded only for its own commands. */
@@ -88,17 +88,17 @@ const COMMANDS = new Map<string, Command>(
     },
     "classroom add-teacher": {
       options: STORAGE,
-      needs: "one name, in quotes if it has spaces",
+      needs: A_NAME,
       run: async (values, name) => (await import("./classroom/add-teacher.ts")).addTeacher(name, values),
     },
     "classroom set-admin": {
       options: STORAGE,
-      needs: "one name, in quotes if it has spaces",
+      needs: A_NAME,
       run: async (values, name) => (await import("./classroom/teachers.ts")).chooseAdmin(name, values),
     },
     "classroom erase-teacher": {
       options: STORAGE,
-      needs: "one name, in quotes if it has spaces",
+      needs: A_NAME,
       run: async (values, name) => (await import("./classroom/teachers.ts")).eraseAccount(name, values),
     },
     "classroom backup": {

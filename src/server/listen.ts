@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 
-export interface Listening {
+interface Listening {
   readonly port: number;
   close(): Promise<void>;
 }

@@ -4,7 +4,7 @@ import type { Millis } from "../../core/rules.ts";
 
 export type Team = 0 | 1;
 
-export interface Contribution {
+interface Contribution {
   readonly power: number;
   readonly moves: number;
   /** The room's time when the player came in. */

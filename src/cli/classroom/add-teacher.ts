@@ -61,7 +61,6 @@ export async function addTeacher(typedName: string, options: StorageFlags): Prom
     db.transaction().execute(async (writing) => {
       const { isNew } = await putTeacher(writing, name, hash);
       if (!isNew && !mayReset) throw new Failure(`Someone has just added ${name}. Nothing was changed.`);
-
       return isNew;
     }),
   );

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { highestScoreIn, type AssignedGame } from "../../api/assigned-game.ts";
+import { modeTitle } from "../../api/mode-title.ts";
 import { inEnglish, oneOf } from "../../core/message.ts";
 import { quote } from "../../core/outcome.ts";
 import { tidyQuery } from "../../core/setup.ts";
@@ -30,7 +31,7 @@ async function taskAt(address: string, goal: string | undefined): Promise<Task> 
   const playable = await readPlayable(game, query);
   if (!playable.ok) throw new Failure(`That address cannot be played. ${inEnglish(playable.problem)}`);
   if (!query.has("task"))
-    query.set("task", `${gameNamed(game).title}: ${inEnglish(modeOf(playable.value.assigned).title)}`);
+    query.set("task", inEnglish(modeTitle(gameNamed(game), modeOf(playable.value.assigned).title)));
   if (goal !== undefined) query.set("reach", pointsIn(goal, playable.value.assigned));
   const label = readLabel(query);
   if (!label.ok) throw wrongUsage(inEnglish(label.problem));

@@ -1,8 +1,7 @@
 import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
 import pLimit, { type LimitFunction } from "p-limit";
 import { CARD_KEY_LENGTH, PASSCODE_LENGTH } from "../../api/requests.ts";
-import { message } from "../../core/message.ts";
-import { refusal } from "../http/refusal.ts";
+import { busy } from "../http/refusal.ts";
 
 export function newId(): string {
   return randomBytes(9).toString("hex");
@@ -50,8 +49,7 @@ export const COSTS = {
 } satisfies Record<string, Cost>;
 
 function derive(secret: string, salt: string, { N, p, queue, mostWaiting }: Cost): Promise<Buffer> {
-  if (queue.pendingCount >= mostWaiting)
-    throw refusal(503, message("The server is busy. Try again in a moment."));
+  if (queue.pendingCount >= mostWaiting) throw busy();
   return queue(
     () =>
       new Promise((resolve, reject) =>

@@ -1,10 +1,10 @@
-import { tidy } from "../../files/encodings/text.ts";
+import { plainText } from "../../files/hand-ins/label.ts";
 import { flag, type Database } from "../database/tables.ts";
 import { newId } from "./secrets.ts";
 import { accountOf, forgetTriesAndKeys } from "./tries.ts";
 
 export function keyOf(name: string): string {
-  return tidy(name.replace(/\p{Cs}/gu, "")).toLowerCase();
+  return plainText(name).toLowerCase();
 }
 
 export async function hasTeachers(db: Database): Promise<boolean> {

@@ -65,7 +65,7 @@ export function readOnlyPartOf(file: string): string | undefined {
     .find((path) => !isWritable(path));
 }
 
-export interface WriteLock {
+interface WriteLock {
   take(): void;
   release(): void;
   close(): void;

@@ -8,7 +8,7 @@ import { PATHS } from "../../games/paths.ts";
 import { newId } from "../accounts/secrets.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { found, refusal } from "../http/refusal.ts";
-import { pupilsOf } from "../database/pupils.ts";
+import { checkInClass } from "../database/pupils.ts";
 import { schoolToday } from "./days.ts";
 
 const MOST_AT_ONCE = 50;
@@ -33,9 +33,7 @@ async function addMembers(
   { group }: HomeworkDetails,
 ): Promise<void> {
   if (!group) return;
-  const inClass = new Set((await pupilsOf(writing, class_id).execute()).map(({ id }) => id));
-  if (!group.pupils.every((id) => inClass.has(id)))
-    throw refusal(400, message("One of those pupils is not in this class."));
+  await checkInClass(writing, class_id, group.pupils);
   const members = [...new Set(group.pupils)].map((pupil_id) => ({ homework_id, pupil_id }));
   await writing.insertInto("homework_members").values(members).execute();
 }

@@ -4,7 +4,7 @@ import type { Database } from "../database/tables.ts";
 import { schoolToday } from "./days.ts";
 import type { Schedule } from "./week.ts";
 
-export interface ClassSchedule extends Schedule {
+interface ClassSchedule extends Schedule {
   readonly holidays: readonly Holiday[];
 }
 

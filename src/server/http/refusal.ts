@@ -20,6 +20,10 @@ export function refusal(status: ContentfulStatusCode, problem: Message, retryAft
   return new Refused(status, problem, retryAfter);
 }
 
+export function busy(retryAfter?: number): Refused {
+  return refusal(503, message("The server is busy. Try again in a moment."), retryAfter);
+}
+
 /** The server knows no language but English. A page asks for the code too, and translates that. */
 export function replyWith({ status, problem, retryAfter }: Refused, { req }: Context): Response {
   const wantsCodes = req.header("Nibble-Messages") === "codes";

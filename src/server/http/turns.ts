@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Context, MiddlewareHandler } from "hono";
 import pLimit, { type LimitFunction } from "p-limit";
-import { message } from "../../core/message.ts";
-import { refusal } from "./refusal.ts";
+import { busy } from "./refusal.ts";
 
 const MOST_WAITING = 3;
 
@@ -12,8 +11,7 @@ export function inTurn(callerOf: (context: Context) => string): MiddlewareHandle
   return async (context, next) => {
     const caller = callerOf(context);
     const queue = queues.get(caller);
-    if (queue && queue.pendingCount >= MOST_WAITING)
-      throw refusal(503, message("The server is busy. Try again in a moment."), 1);
+    if (queue && queue.pendingCount >= MOST_WAITING) throw busy(1);
     const own = queue ?? pLimit(1);
     queues.set(caller, own);
     await own(async () => {

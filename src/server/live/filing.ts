@@ -1,7 +1,6 @@
 // Once a round is over, each pupil's live run becomes an ordinary one, with a column in the markbook.
 import type { Insertable, Selectable } from "kysely";
 import type { AssignedGame } from "../../api/assigned-game.ts";
-
 import type { RoundTask } from "../../api/live/round.ts";
 import { LONGEST_TITLE } from "../../api/requests.ts";
 import { LIVE_MODE } from "../../core/live-game.ts";

@@ -1,5 +1,5 @@
 // Who a player is in a room.
-import type { RunRow } from "../../api/class-findings.ts";
+import { totalOf, type RunRow } from "../../api/class-findings.ts";
 import type { Look } from "../../api/live/replies.ts";
 import type { Level } from "../../api/live/round.ts";
 import { nth } from "../../core/nth.ts";
@@ -14,7 +14,7 @@ import { latestRuns } from "../reports/dashboard.ts";
 import { shortened } from "../reports/short-name.ts";
 import { unpacked } from "../../api/evidence.ts";
 
-export interface Newcomer {
+interface Newcomer {
   readonly name: string;
   readonly look: Look;
   readonly level: Level;
@@ -68,7 +68,6 @@ export async function pupilAsNewcomer(db: Database, id: string): Promise<Newcome
   const { colour = "white", slowed = {}, plain, wardrobe } = JSON.parse(pupil.comforts) as PlayerPreferences;
   const worn = Object.entries((!plain && wardrobe?.worn) || {}).filter(([, [item]]) => item);
   const runs = await latestRuns(db, id, LATELY);
-  const sum = (part: "right" | "wrong"): number => runs.reduce((all, run) => all + run[part], 0);
   return {
     name: shortened(pupil.name),
     look: { colour, outfit: Object.fromEntries(worn.map(([kind, [item]]) => [kind, item])) },
@@ -76,6 +75,6 @@ export async function pupilAsNewcomer(db: Database, id: string): Promise<Newcome
       places: placesAfter(runs),
       slowness: Math.max(timesFrom(pupil.extra_percent), ...Object.values(slowed)),
     },
-    strength: accuracy({ score: 0, right: sum("right"), wrong: sum("wrong") }) ?? USUAL_STRENGTH,
+    strength: accuracy(totalOf(runs)) ?? USUAL_STRENGTH,
   };
 }

@@ -3,11 +3,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
-
 import type { RoundView } from "../../api/live/replies.ts";
-import { message } from "../../core/message.ts";
 import type { Store } from "../database/open.ts";
-import { refusal } from "../http/refusal.ts";
+import { busy } from "../http/refusal.ts";
 import { snapshotOf, type Snapshot } from "./views.ts";
 
 /** In milliseconds. Only PostgreSQL is meant to have several servers. */
@@ -74,8 +72,7 @@ export function startWatching({ db, kind }: Store): Watching {
     wake: (id) => rooms.get(id)?.wake(),
     stream(context, id, audience) {
       const open = [...(rooms.get(id)?.listeners.values() ?? [])].filter((who) => who === audience.who);
-      if (open.length >= MOST_STREAMS)
-        throw refusal(503, message("The server is busy. Try again in a moment."), 5);
+      if (open.length >= MOST_STREAMS) throw busy(5);
       // Or nginx would hold the events back.
       context.header("X-Accel-Buffering", "no");
       return streamSSE(context, async (stream) => {

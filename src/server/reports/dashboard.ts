@@ -2,11 +2,9 @@
 import { classFindings, type RunRow } from "../../api/class-findings.ts";
 import type { Class, Dashboard } from "../../api/replies.ts";
 import { RECENT_RUNS } from "../../learning/learner.ts";
-
 import { accountOf, lockedAccounts } from "../accounts/tries.ts";
 import { timesFrom } from "../assignments/extra-time.ts";
 import type { Database } from "../database/tables.ts";
-
 import { markbookOf } from "./markbook.ts";
 import { pupilsOf } from "../database/pupils.ts";
 import { roomOfTeacher } from "./open-rooms.ts";

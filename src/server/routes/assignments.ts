@@ -8,7 +8,6 @@ import {
   newAssignment,
   type AssignmentDetails,
 } from "../../api/requests.ts";
-import { message } from "../../core/message.ts";
 import { listIn } from "../../core/question-list.ts";
 import { stampOf } from "../../files/lists/saved-list.ts";
 import { newId } from "../accounts/secrets.ts";
@@ -21,7 +20,7 @@ import { idOf } from "../http/guards.ts";
 import { jsonBody, LARGE_BODY } from "../http/input.ts";
 import { found, refusal } from "../http/refusal.ts";
 import { listOfTeacher } from "../reports/lists.ts";
-import { pupilsOf } from "../database/pupils.ts";
+import { checkInClass } from "../database/pupils.ts";
 import type { InClass } from "./context.ts";
 
 async function gameFrom(game: string, options: string): Promise<AssignedGame> {
@@ -45,10 +44,7 @@ async function assign(
   assignment_id: string,
   { pupils, extraTime = {} }: AssignmentDetails,
 ): Promise<void> {
-  const inClass = await pupilsOf(writing, class_id).execute();
-  const ids = new Set(inClass.map(({ id }) => id));
-  if (![...(pupils ?? []), ...Object.keys(extraTime)].every((id) => ids.has(id)))
-    throw refusal(400, message("One of those pupils is not in this class."));
+  await checkInClass(writing, class_id, [...(pupils ?? []), ...Object.keys(extraTime)]);
   await keepAssignedExtraTime(writing, "assignment_id", assignment_id);
   await writing.deleteFrom("assignees").where("assignment_id", "=", assignment_id).execute();
   for (const pupil_id of new Set(pupils ?? Object.keys(extraTime))) {

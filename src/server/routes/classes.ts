@@ -94,8 +94,7 @@ const oneClass = new Hono<InClass>()
 
 export const classRoutes = new Hono<ApiEnv>()
   .post("/", signedInAs("teacher"), jsonBody(named), async (context) => {
-    const { db } = context.var;
-    const teacher_id = context.var.user;
+    const { db, user: teacher_id } = context.var;
     const { name } = context.req.valid("json");
     for (;;) {
       const made = { id: newId(), code: newClassCode() };

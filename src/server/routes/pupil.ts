@@ -85,8 +85,7 @@ export const pupilRoutes = new Hono<ApiEnv>()
     context.json({ live: await roomOffered(context.var.db, context.var.user) }),
   )
   .put("/comforts", signedInAs("pupil"), jsonBody(preferencesSchema), async (context) => {
-    const { db } = context.var;
-    const id = context.var.user;
+    const { db, user: id } = context.var;
     await db.transaction().execute(async (writing) => {
       // Updating first holds off a second device until this one's purchases are in.
       const old = await writing
@@ -108,8 +107,7 @@ export const pupilRoutes = new Hono<ApiEnv>()
     return context.json({});
   })
   .get("/runs", signedInAs("pupil"), async (context) => {
-    const { db } = context.var;
-    const pupil = context.var.user;
+    const { db, user: pupil } = context.var;
     const runs = await db
       .selectFrom("runs")
       .select(["id", "duration"])
@@ -119,8 +117,7 @@ export const pupilRoutes = new Hono<ApiEnv>()
     return context.json(runs.map(({ id, duration }) => [id, duration] as const) satisfies RunIndex);
   })
   .get("/replays", signedInAs("pupil"), queryWith("ids"), async (context) => {
-    const { db } = context.var;
-    const pupil = context.var.user;
+    const { db, user: pupil } = context.var;
     const ids = (context.req.valid("query").ids ?? "").split(",").map(idOf);
     if (ids.length > REPLAYS_AT_ONCE)
       throw refusal(400, message("Ask for up to {most} replays at once.", { most: REPLAYS_AT_ONCE }));

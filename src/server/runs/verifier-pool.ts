@@ -3,7 +3,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
 import { message } from "../../core/message.ts";
 import { refuse, type Outcome } from "../../core/outcome.ts";
-import { refusal } from "../http/refusal.ts";
+import { busy } from "../http/refusal.ts";
 import type { HandedInRun, VerifiedRun } from "./verify-run.ts";
 
 /** At least two, so that one pupil's costly runs leave one free. */
@@ -41,7 +41,7 @@ export function startVerifierPool(program: URL): VerifierPool {
     const size = run.text.length + 1000;
     const queue = queues.get(pupil) ?? { inTurn: pLimit(1), waiting: 0 };
     if (queue.waiting + size > MOST_WAITING.forOnePupil || waitingInAll + size > MOST_WAITING.inAll)
-      throw refusal(503, message("The server is busy. Try again in a moment."), 5);
+      throw busy(5);
     queues.set(pupil, queue);
     queue.waiting += size;
     waitingInAll += size;

@@ -1,5 +1,4 @@
 import { departureFrom, type AssignedGame, type Departure } from "../../api/assigned-game.ts";
-
 import { CUSTOM, variantOf } from "../../core/board.ts";
 import { playedTime } from "../../core/effort.ts";
 import { isPlayedOut } from "../../core/findings.ts";
