@@ -7,7 +7,7 @@ import type { PlayerResults } from "../../play/loop/recorder.ts";
 import { hasClassServer } from "../../widgets/class/has-server.ts";
 import { RemoteScope } from "../../storage/class/remote.tsx";
 import { signedInPupil$ } from "../../storage/class/signed-in-pupil.ts";
-import { selectPupil, signIn, type Credentials } from "../../storage/class/signing.ts";
+import { selectPupil, signIn, wasErased$, type Credentials } from "../../storage/class/signing.ts";
 import { Note, Section } from "../../ui/Layout.tsx";
 import { useLatest } from "../../ui/useLatest.ts";
 import { NoServer } from "../../widgets/NoServer.tsx";
@@ -24,6 +24,7 @@ import type { Replay } from "../../../core/replay.ts";
 
 function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactNode {
   const overview = useLatest(signedInPupil$);
+  const wasErased = useLatest(wasErased$);
   const [tried, setTried] = useState<{ readonly problem?: string }>();
   const waiting = tried ? undefined : card;
   const isAnotherSignedIn = overview !== null && waiting !== undefined && overview.id !== waiting.pupilId;
@@ -53,6 +54,7 @@ function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactN
     if (!overview)
       return (
         <>
+          {wasErased && <Note alert>{t`You are no longer in this class. Ask your teacher.`}</Note>}
           <SignIn />
           <p>
             <a href="#/join">{t`I have a code for a live game`}</a>

@@ -1,3 +1,4 @@
+import { BehaviorSubject } from "rxjs";
 import type { PupilOverview } from "../../../api/replies.ts";
 import { showStorageFault } from "../database.ts";
 import { forgetOutsideDatabase } from "../forgetting.ts";
@@ -19,6 +20,9 @@ export interface Credentials {
   readonly cardKey?: string | undefined;
 }
 
+/** The last pupil on this page was erased, so that My class can say why it has signed them out. */
+export const wasErased$ = new BehaviorSubject(false);
+
 /** Makes the pupil the one who is playing on this device. */
 export async function selectPupil(overview: PupilOverview): Promise<void> {
   const known = profileOf(overview);
@@ -39,6 +43,7 @@ export async function signIn(credentials: Credentials): Promise<Reply<unknown>> 
   const overview = await ask(api.pupil.$get({}, asPupil(credentials.pupilId)));
   if (!overview.ok) return overview;
   owesSignOut$.next(false);
+  wasErased$.next(false);
   await selectPupil(overview.value);
   signedInPupil$.next(overview.value);
   noteTeachersLeft();
@@ -75,6 +80,7 @@ export async function leaveIfErased(overview: PupilOverview): Promise<boolean | 
   const known = await ask(api.pupil.known[":pupil"].$get({ param: { pupil: overview.id } }));
   if (known.ok) return false;
   if (known.status !== 404) return undefined;
+  wasErased$.next(true);
   if ((await unsentRuns()) === 0) await signOut(overview);
   return true;
 }
