@@ -1,7 +1,7 @@
 // A good player of each game, one key at a time.
 import type { Page } from "@playwright/test";
 import { solve } from "../src/arithmetic/computing/forms/solve.ts";
-import { rules as simonRules } from "../src/games/simon/rules/rules.ts";
+import { simon } from "../src/games/simon/game.ts";
 import { PADS, type Settings } from "../src/games/simon/rules/types.ts";
 import { falling } from "../tests/browser/drivers.ts";
 
@@ -28,7 +28,7 @@ export function keysForRow(question: string): string[] {
 
 /** The keys of each of Simon's turns, found by winning the game without a browser. */
 export function simonsTurns(settings: Settings, seed: number): string[][] {
-  const player = new Player(simonRules, settings, seed);
+  const player = new Player(simon.rules, settings, seed);
   const turns: string[][] = [];
   while (player.until(({ phase }) => ["listening", "won"].includes(phase.kind)).state.phase.kind !== "won") {
     const { series, settings: round } = player.state;
