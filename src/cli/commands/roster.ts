@@ -3,7 +3,7 @@ import { message } from "../../core/message.ts";
 import { accept, type Outcome } from "../../core/outcome.ts";
 import { tooLarge } from "../../files/encodings/too-large.ts";
 import { TABLE_LIMITS } from "../../files/encodings/table.ts";
-import { decode } from "../../files/encodings/text.ts";
+import { decodeRoles } from "../../files/rosters/one-roster.ts";
 import { ROSTER_COLUMNS } from "../../files/rosters/headings.ts";
 import { readRosterFile, type Roster } from "../../files/rosters/roster.ts";
 import { readStart } from "../system/read.ts";
@@ -14,7 +14,7 @@ async function rolesAt(file: string): Promise<Outcome<string>> {
   if (!bytes.ok) return { ...bytes, problem: message("{file}: {problem}", { file, problem: bytes.problem }) };
   return bytes.value.length > TABLE_LIMITS.bytes
     ? tooLarge("file of roles", TABLE_LIMITS.bytes)
-    : accept(decode(bytes.value));
+    : accept(decodeRoles(bytes.value));
 }
 
 /** OneRoster's roles.csv is looked for beside its users.csv. */

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { anySaving, expectEveryRowAccountedFor } from "../../../tests/support/tables.ts";
 import { inEnglish } from "../../core/message.ts";
 import { readRosterFile, readRosterText } from "./roster.ts";
+import { decodeRoles } from "./one-roster.ts";
 
 const namesOf = ({ value }) => value.pupils.map(({ name }) => name);
 
@@ -140,6 +141,9 @@ test("OneRoster 1.2 takes its pupils from the file of roles", async () => {
   );
   const withEmptyRoles = zipSync({ "users.csv": strToU8(users), "roles.csv": strToU8("") });
   expect((await readRosterFile(withEmptyRoles)).value.tables[0].doubt?.about).toBe("roles");
+  expect(inEnglish(readRosterText(users, { roles: decodeRoles(strToU8("\ufeff")) }).problem)).toContain(
+    "no columns userSourcedId",
+  );
   expect(namesOf(readRosterText(users, { roles: "" }))).toHaveLength(3);
   expect(inEnglish((await readRosterFile(strToU8(roles))).problem)).toContain("Begin with users.csv");
 });

@@ -13,15 +13,16 @@ export const ROLES_DOUBT: Doubt = {
   ),
 };
 
+/** Never the empty text, which would say that everyone is a pupil. */
+export function decodeRoles(bytes: Uint8Array): string {
+  return decode(bytes) || "\n";
+}
+
 /** Each user's roles, by their id. */
 export function rolesIn(text: string): Outcome<ReadonlyMap<string, readonly string[]>> {
   const all = linesOf(text, text.length);
-  const lines = all.slice(
-    Math.max(
-      0,
-      all.findIndex((line) => /userSourcedId/i.test(line)),
-    ),
-  );
+  const heading = all.findIndex((line) => /userSourcedId/i.test(line));
+  const lines = all.slice(Math.max(0, heading));
   const [header, ...rows] = rowsOf(lines, lines[0]?.includes(",") ? "," : ";");
   const [user = -1, role = -1, status = -1] = ["usersourcedid", "role", "status"].map(
     (name) => header?.cells.map(plain).indexOf(name) ?? -1,
@@ -59,8 +60,8 @@ export async function bundleIn(bytes: Uint8Array): Promise<Outcome<Bundle | unde
     const [users, roles] = ["users.csv", "roles.csv"].map(
       (name) => Object.entries(parts.value).find(([path]) => path.toLowerCase().endsWith(name))?.[1],
     );
-    // An empty file of roles says nothing, while an empty text would say that everyone is a pupil.
-    return accept(users && { users: decode(users), roles: roles?.length ? decode(roles) : undefined });
+    // An export with an empty file of roles has none.
+    return accept(users && { users: decode(users), roles: roles?.length ? decodeRoles(roles) : undefined });
   } catch {
     // The reader of workbooks says what is wrong with it.
     return accept(undefined);

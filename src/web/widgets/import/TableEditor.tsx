@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { isFilled } from "../../../files/encodings/table.ts";
-import { decode } from "../../../files/encodings/text.ts";
+import { decodeRoles } from "../../../files/rosters/one-roster.ts";
 import { inOrder } from "../../../files/rosters/names.ts";
 import type { Table } from "../../../files/tables/account.ts";
 import {
@@ -41,7 +41,7 @@ function Question({ file: { instructions }, table, onInstruct, onTell }: PartPro
   if (!doubt) return null;
   const addRoles = async (roles: File): Promise<void> => {
     const bytes = await bytesIn(roles);
-    onInstruct({ ...instructions, roles: bytes.ok ? decode(bytes.value) : "?" });
+    onInstruct({ ...instructions, roles: bytes.ok ? decodeRoles(bytes.value) : "?" });
   };
   const agree = (): void => {
     if (doubt.about === "roles") onInstruct({ ...instructions, roles: "" });
