@@ -18,7 +18,6 @@ test("a newcomer is placed, and is taught and wins the first world of the Bits p
 }) => {
   await open(page, "#/path/bits");
   await link(page, "Start").click();
-  await button(page, "Start Game").click();
   await reach(page, "playing", 1000);
   await expect(page.getByText("If one is new to you")).toBeVisible();
   while ((await phase(page)) !== "ended") {
@@ -32,15 +31,12 @@ test("a newcomer is placed, and is taught and wins the first world of the Bits p
     await keys(page, "Enter");
     await playQuiz(page);
     await link(page, "Continue").click();
-    await button(page, "Start Game").click();
+    await expect(page.locator("[data-phase=countdown]")).toBeVisible();
     await playQuiz(page);
     await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
   await link(page, "Continue").click();
-  await expect(heading(page, "Toggle the Moon Rabbit")).toBeVisible();
-  await wait(page, 60_000);
-  expect(await phase(page)).toBe("waiting");
-  await keys(page, "Enter");
+  await expect(page.getByText("Toggle the Moon Rabbit").last()).toBeVisible();
   await playQuiz(page);
   await expect(heading(page, "You beat Toggle")).toBeVisible();
   await link(page, "Continue").click();
@@ -128,7 +124,6 @@ test.describe("on a phone", () => {
       await page.getByRole("checkbox", { name, exact: true }).first().tap();
     await page.getByRole("radio", { name: "5", exact: true }).tap();
     await link(page, "Start").tap();
-    await button(page, "Start Game").tap();
     await reach(page, "playing", 1000);
     const [skipped] = await falling(page);
     await button(page, "Next").tap();
@@ -176,7 +171,6 @@ test("a paper's worksheet asks what its game asks, and its key is worked @slow",
   await expect(page.locator("[data-part=questions] [data-explanation]")).toHaveCount(0);
   const [printed] = await page.locator("[data-part=answers] > ol > li").allTextContents();
   await link(page, "Play these").click();
-  await button(page, "Start Game").click();
   await reach(page, "playing", 1000);
   const [asked] = await falling(page);
   expect(printed.replaceAll(",", "")).toContain(`${asked} → ${anyAnswerTo(asked)}`);
@@ -213,4 +207,15 @@ test("Classic explains its miss, and its analysis names the slow target and prac
   await link(analysis, "Practise").click();
   await expect(page).toHaveTitle(/Practice/);
   await expect(page.locator("[data-phase=countdown]")).toBeVisible();
+});
+
+test("a quiz that is opened by its address starts with the countdown, as Classic does @slow", async ({
+  page,
+}) => {
+  await open(page, "#/");
+  for (const mode of ["path", "placement", "paper", "guardian"]) {
+    await go(page, "#/", "Nibble Arcade");
+    await go(page, `#/flippy-bit?mode=${mode}`, "Flippy Bit");
+    await expect(page.locator("[data-phase=countdown]"), mode).toBeVisible();
+  }
 });

@@ -69,7 +69,7 @@ test("a slower speed is named only where there is a clock @slow", async ({ page 
     ["mathmagician?mode=practice&clock=on", "MathMagician", 1],
   ]) {
     await go(page, `#/${address}&slow=3`, title);
-    await expect(button(page, "Start Game")).toBeVisible();
+    await expect(page.locator(`[data-game="${address.split("?")[0]}"]`)).toBeVisible();
     await expect(page.getByText("3× slower")).toHaveCount(count);
   }
 });

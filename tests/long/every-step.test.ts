@@ -14,7 +14,6 @@ test("each step of the Bits path fits the smallest phone and passes axe, as it a
   await open(page, "#/nowhere");
   for (const step of stepsOf(bitsPath)) {
     await go(page, `${stepAddress(bitsPath, step)}&seed=1`);
-    await keys(page, "Enter");
     await wait(page, 4000);
     await look(step.id);
     await button(page, "Show me").tap();

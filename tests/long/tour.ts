@@ -176,8 +176,6 @@ async function firing(page, look) {
 }
 
 async function quiz(page, look, mode) {
-  await look("before");
-  await keys(page, "Enter");
   await wait(page, 4000);
   await look("playing");
   if (mode === "paper") {

@@ -5,14 +5,18 @@ import { switchesFor } from "../../../../games/flippy-bit/rules/quiz-entry.ts";
 import type { QuizState } from "../../../../games/flippy-bit/rules/quiz.ts";
 
 interface Props {
+  readonly title: string;
   readonly state: QuizState;
   readonly children: string;
 }
 
-export function HowToAnswer({ state, children }: Props): ReactNode {
+export function HowToAnswer({ title, state, children }: Props): ReactNode {
   const hasRows = state.quiz.items.some(({ question }) => switchesFor(question) > 0);
   return (
     <>
+      <p>
+        <b>{title}</b>
+      </p>
       <p>{children}</p>
       {hasRows && <p className="touch-only">{t`Tap the bits to flip them.`}</p>}
       <p className="keyboard-only">

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { ASKING_WORLDS } from "../../../../arithmetic/syllabus/steps.ts";
-import { isQuiz, itemInFocus, type QuizState } from "../../../../games/flippy-bit/rules/quiz.ts";
+import { itemInFocus } from "../../../../games/flippy-bit/rules/quiz.ts";
 import { Frame, PauseTool } from "../../../play/frame/Frame.tsx";
-import { Card, OrPress, Overlay, PauseCard } from "../../../play/frame/Overlay.tsx";
+import { Overlay, PauseCard } from "../../../play/frame/Overlay.tsx";
 import { useStageFocus } from "../../../play/frame/useStageFocus.ts";
 import { togglePause } from "../../../play/loop/actions.ts";
 import type { ViewProps } from "../../../play/loop/game-screen.ts";
@@ -17,57 +17,25 @@ import { Entry } from "./Entry.tsx";
 import type { QuizParts } from "./parts.ts";
 import styles from "./View.module.css";
 import { Button } from "../../../ui/Button.tsx";
-import { Nib } from "../../../ui/Nib.tsx";
 
 type Props = ViewProps<FlippyBitUi> & { readonly parts: QuizParts };
 
-function titledHow(parts: QuizParts, state: QuizState): ReactNode {
-  return (
-    <>
-      <p>
-        <b>{parts.title(state)}</b>
-      </p>
-      {parts.how(state)}
-    </>
-  );
-}
-
-/** A countdown is too short to read in, so the first game waits for the player. */
-function Introduction({ session: { rules, setup }, dispatch, parts }: Props): ReactNode {
-  const state = useMemo(() => rules.start(setup.settings, setup.seed ?? 0), [rules, setup]);
-  return (
-    isQuiz(state) && (
-      <Card title={parts.title(state)} nib={<Nib />}>
-        {parts.how(state)}
-        <Button look="primary" icon="play" onClick={() => dispatch(restart)}>{t`Start Game`}</Button>
-        <OrPress name={t({ message: `Enter`, context: "key", comment: "The name of a key" })} />
-      </Card>
-    )
-  );
-}
-
 function cover({ session, dispatch, parts }: Props): ReactNode {
   const state = quizIn(session);
-  if (!state)
-    return (
-      parts.before?.({ session, dispatch }) ?? (
-        <Introduction session={session} dispatch={dispatch} parts={parts} />
-      )
-    );
+  if (!state) return parts.before?.({ session, dispatch });
   if (isPaused(session))
     return (
       <PauseCard
         game="flippy-bit"
         resumeKey={t({ message: `Esc`, context: "key", comment: "The name of a key" })}
-
         onResume={() => dispatch(togglePause)}
       >
-        <div>{titledHow(parts, state)}</div>
+        <div>{parts.how(state)}</div>
         <Button icon="restart" onClick={() => dispatch(restart)}>{t`Restart`}</Button>
       </PauseCard>
     );
   if (state.phase.kind === "countdown")
-    return <Countdown count={state.phase.count}>{titledHow(parts, state)}</Countdown>;
+    return <Countdown count={state.phase.count}>{parts.how(state)}</Countdown>;
   return <parts.End session={session} dispatch={dispatch} state={state} />;
 }
 

@@ -9,10 +9,9 @@ export type ItemProps = QuizProps & { readonly item: Item };
 
 /** The parts of a quiz's view that differ from mode to mode. */
 export interface QuizParts {
-  readonly title: (state: QuizState) => string;
-  /** Under the title: before the start, during the countdown and in a pause. */
+  /** Shown during the countdown. */
   readonly how: (state: QuizState) => ReactNode;
-  /** Where it gives something, that is shown until the start, in place of the title and `how`. */
+  /** Shown until it is started, in a quiz that does not start by itself. */
   readonly before?: (props: ViewProps<FlippyBitUi>) => ReactNode;
   readonly stats: (state: QuizState, now: number) => ReactNode;
   /** What fills the sky. */

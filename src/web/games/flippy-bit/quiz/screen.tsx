@@ -13,7 +13,7 @@ import type { QuizParts } from "./parts.ts";
 import { prompt, recap, speechOf } from "./speech.ts";
 import { View } from "./View.tsx";
 
-const startFirstGame: Action<FlippyBitUi> = (session, moment) =>
+const leaveLesson: Action<FlippyBitUi> = (session, moment) =>
   session.run ? session : restart(session, moment);
 
 export function quizScreen(parts: QuizParts): GameScreen<FlippyBitUi> {
@@ -32,12 +32,13 @@ export function quizScreen(parts: QuizParts): GameScreen<FlippyBitUi> {
       "?": askAgain,
       p: togglePause,
       Escape: togglePause,
-      Enter: firstOf(submit, startFirstGame, whenEndSeen(restart)),
+      Enter: firstOf(submit, leaveLesson, whenEndSeen(restart)),
     },
     takesText(session) {
       const item = itemIn(session);
       return item !== undefined && isTyped(item) && isActive(session);
     },
+    onOpen: restart,
     isUntimed: ({ quiz }) => quiz?.timeEach === undefined,
     uiStateOf,
     soundOf,

@@ -57,9 +57,11 @@ function End({ session, state, dispatch }: QuizProps): ReactNode {
 }
 
 const usual = quizScreen({
-  title: (state) => nameOfGuardian(worldOf(state)),
   how: (state) => (
     <>
+      <p>
+        <b>{nameOfGuardian(worldOf(state))}</b>
+      </p>
       {state.phase.kind === "countdown" && <Meeting world={worldOf(state)} />}
       <p>{howToFight(state.settings.style ?? "shields")}</p>
     </>

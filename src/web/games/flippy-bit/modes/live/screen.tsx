@@ -27,7 +27,6 @@ function End({ session, state, dispatch }: QuizProps): ReactNode {
 
 export const gameScreen: GameScreen<FlippyBitUi> = {
   ...quizScreen({
-    title: () => t({ message: `Live game`, comment: "A game that a whole class plays at the same time" }),
     how: () => <p>{t`Set or type each answer, then fire.`}</p>,
     stats: (state, now) =>
       state.phase.kind !== "ended" && (

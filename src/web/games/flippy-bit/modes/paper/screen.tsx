@@ -99,9 +99,9 @@ function stats({ quiz: { place, items, endsAt }, phase, spawnAt }: QuizState, no
 }
 
 const usual = quizScreen({
-  title: () => t`Test paper`,
   how: (state) => (
     <HowToAnswer
+      title={t`Test paper`}
       state={state}
     >{t`You can skip a question, and go back to any. The marks come at the end.`}</HowToAnswer>
   ),

@@ -86,16 +86,14 @@ function End({ session, state, dispatch }: QuizProps): ReactNode {
 }
 
 const usual = quizScreen({
-  title: (state) => translate(stepOf(state.settings).title),
   how: (state) => (
-    <HowToAnswer state={state}>
+    <HowToAnswer title={translate(stepOf(state.settings).title)} state={state}>
       {state.settings.way === "alone"
         ? whatAStarTakes(state)
         : t({ message: `Try three, with help.`, comment: "Three questions" })}
     </HowToAnswer>
   ),
-  before: (props) =>
-    props.session.setup.settings.quiz?.way === "helped" ? <Lesson {...props} /> : undefined,
+  before: (props) => props.session.setup.settings.quiz?.way === "helped" && <Lesson {...props} />,
   stats: (state) =>
     state.phase.kind !== "ended" && (
       <>
@@ -116,7 +114,8 @@ const usual = quizScreen({
 
 export const gameScreen: GameScreen<FlippyBitUi> = {
   ...usual,
-
+  onOpen: (session, moment) =>
+    session.setup.settings.quiz?.way === "helped" ? session : restart(session, moment),
   speechOf: (event, state) =>
     event.kind === "completed" && isQuiz(state) && state.settings.way === "alone"
       ? starsInWords(starsIn(state))

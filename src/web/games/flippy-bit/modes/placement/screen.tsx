@@ -19,8 +19,11 @@ function whatToExpect(count: number): string {
 }
 
 const usual = quizScreen({
-  title: () => t`Find my place`,
-  how: (state) => <HowToAnswer state={state}>{whatToExpect(state.settings.count)}</HowToAnswer>,
+  how: (state) => (
+    <HowToAnswer title={t`Find my place`} state={state}>
+      {whatToExpect(state.settings.count)}
+    </HowToAnswer>
+  ),
   stats: ({ quiz, phase }) => phase.kind !== "ended" && <Stat label={t`Question`} value={quiz.place + 1} />,
   Field: (props) => <Field {...props} reminder={whatToExpect(props.state.settings.count)} />,
   Buttons: (props) => (
