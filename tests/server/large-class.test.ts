@@ -1,8 +1,10 @@
+import { text } from "node:stream/consumers";
 import { eraseClass, erasePupil } from "../../src/server/accounts/erasing.ts";
 import { everything, resultsCsv } from "../../src/server/reports/exports.ts";
 import { makeClass } from "../support/classroom.ts";
 import { expect, resultsOf, test } from "./fixtures.ts";
 import { addRuns } from "./many-runs.ts";
+import { dashboardOf } from "../../src/server/reports/dashboard.ts";
 
 const EACH = 2000;
 
@@ -41,6 +43,42 @@ test("others get their turns while a large class is exported, and no run is left
   }
   const ids = (await resultsOf(teacher, group)).map(({ run }) => run);
   expect([ids.length, new Set(ids).size]).toEqual([2 * EACH, 2 * EACH]);
+});
+
+test("the results and the dashboard fetch no replay, and the dashboard no more as history grows", async ({
+  teacher,
+  group,
+  db,
+}) => {
+  const { id } = (await teacher("GET /teacher")).json;
+  const work = (await teacher(`POST ${group.path}/assignments`, { title: "A", game: "simon", options: "" }))
+    .json;
+  async function fetchedBy(read) {
+    const rows = [];
+    await read(
+      db.withPlugin({
+        transformQuery: ({ node }) => node,
+        async transformResult({ result }) {
+          rows.push(...result.rows);
+          return result;
+        },
+      }),
+    );
+    return rows;
+  }
+  const counts = [];
+  for (const each of [30, 300]) {
+    await addRuns(db, group.pupils, each);
+    await db
+      .updateTable("runs")
+      .set({ is_whole: 0, assignment_id: work.id, evidence: "[null,[]]" })
+      .execute();
+    const forDashboard = await fetchedBy((watched) => dashboardOf(watched, group, id, 10));
+    const forResults = await fetchedBy((watched) => text(resultsCsv(watched, id, group, undefined, ",")));
+    expect([...forDashboard, ...forResults].some((row) => "replay" in row)).toBe(false);
+    counts.push(forDashboard.length);
+  }
+  expect(counts[1]).toBe(counts[0]);
 });
 
 test("others get their turns while a pupil or a large class is erased, and keep their runs", async ({

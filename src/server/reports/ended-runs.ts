@@ -1,13 +1,10 @@
-import type { Replay } from "../../core/replay.ts";
 import type { Database } from "../database/tables.ts";
 
-const REPLAYS_AT_ONCE = 25;
-
+// A replay is stored as JSON without spaces, where a quotation mark inside a text is escaped. So nothing else looks
+// like these, and the database can tell without handing over replays that may each be megabytes long.
+const IS_FINISHED = '%"finished":true%';
 /** End Game finishes a run too, but it is the player who stops it. */
-function cameToItsEnd({ result, moves }: Replay): boolean {
-  const [, lastMove] = moves.at(-1) ?? [];
-  return result.finished && (lastMove as { kind?: string } | undefined)?.kind !== "end";
-}
+const HAS_END_GAME = '%"kind":"end"%';
 
 /** Those of a pupil's runs that the game itself ended, won or lost. Only their replays say so. */
 export async function endedAmong(
@@ -15,15 +12,14 @@ export async function endedAmong(
   pupil: string,
   runs: readonly string[],
 ): Promise<ReadonlySet<string>> {
-  const ended = new Set<string>();
-  for (let first = 0; first < runs.length; first += REPLAYS_AT_ONCE) {
-    const rows = await db
-      .selectFrom("replays")
-      .select(["run_id", "replay"])
-      .where("pupil_id", "=", pupil)
-      .where("run_id", "in", runs.slice(first, first + REPLAYS_AT_ONCE))
-      .execute();
-    for (const { run_id, replay } of rows) if (cameToItsEnd(JSON.parse(replay) as Replay)) ended.add(run_id);
-  }
-  return ended;
+  if (runs.length === 0) return new Set();
+  const rows = await db
+    .selectFrom("replays")
+    .select("run_id")
+    .where("pupil_id", "=", pupil)
+    .where("run_id", "in", runs)
+    .where("replay", "like", IS_FINISHED)
+    .where("replay", "not like", HAS_END_GAME)
+    .execute();
+  return new Set(rows.map(({ run_id }) => run_id));
 }
