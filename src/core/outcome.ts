@@ -33,5 +33,5 @@ export function refuse(problem: Message, cause: Cause = "invalid"): Refusal {
 
 /** Someone else's text for use in a message, cut short, without codes that a terminal would obey or half a character. */
 export function quote(text: string): string {
-  return `“${text.slice(0, 40).replace(/\p{C}/gu, " ")}${text.length > 40 ? "…" : ""}”`;
+  return `“${text.slice(0, 40).replace(/\p{Cc}|\p{Cs}/gu, " ")}${text.length > 40 ? "…" : ""}”`;
 }

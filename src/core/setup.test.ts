@@ -35,6 +35,8 @@ test.each([
   ["check=never", "Try always, line or enter."],
   ["chek=line", "no option called “chek”. Its options are: mode, check, slow, seed."],
   [`mode=${"x".repeat(500)}`, `“${"x".repeat(40)}…”`],
+  // Persian words and joined emoji are spelt with such invisible characters.
+  ["mode=a\u200cb", "“a\u200cb”"],
   [`mode=${"x".repeat(39)}🎲`, `“${"x".repeat(39)} …”`],
 ])("the query %j is refused by name", (query, problem) => {
   expect(read(query)).toEqual({ ok: false, cause: "invalid", problem: expect.stringContaining(problem) });
