@@ -181,6 +181,11 @@ test("Change keeps what another tab saved, and Today tells how each mark was mad
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toContainText("changed somewhere else");
   await page.getByLabel("Due").fill("");
+  const address = `**/assignments/${id}`;
+  await page.route(address, (route) => route.fulfill({ status: 401, json: { error: "Sign in first." } }));
+  await button(page, "Save").click();
+  await expect(page.getByText("so this was not saved")).toBeVisible();
+  await page.unroute(address);
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await teacher(`GET ${group.path}/assignments/${id}`)).json.details).toEqual({

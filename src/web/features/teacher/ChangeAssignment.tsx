@@ -5,7 +5,7 @@ import type { AssignmentDetails } from "../../../api/requests.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { dayOf, isoDay } from "../../storage/calendar.ts";
 import { ask } from "../../storage/class/client.ts";
-import { useChange, useRefresh, useRemote } from "../../storage/class/remote.tsx";
+import { useAttempt, useChange, useRemote } from "../../storage/class/remote.tsx";
 import { assignmentApi } from "../../storage/class/teacher-api.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
@@ -38,7 +38,7 @@ function asTyped({ title, due, goal, pupils }: Assignment): TypedDetails {
 /** Its game stays, since runs have been checked against it. */
 export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNode {
   const change = useChange();
-  const refresh = useRefresh();
+  const attempt = useAttempt();
   const [opened] = useState(assignment);
   const [details, setDetails] = useState(() => asTyped(opened));
   const edit = (changes: Partial<TypedDetails>): void => setDetails({ ...details, ...changes });
@@ -51,15 +51,12 @@ export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNo
   async function save(): Promise<string | undefined> {
     const read = readDetails(details, group, title, highest);
     if (!read.ok) return translate(read.problem);
-    const now = await ask(assignmentApi.$get({ param }));
+    const now = await attempt(assignmentApi.$get({ param }));
     if (!now.ok) return now.problem;
     // The form holds only the day, and a colleague or a program may have set another time on it.
     const due = details.due === asTyped(opened).due ? opened.due : read.value.due;
     const merged = mergeEdits<AssignmentDetails>(opened, { ...read.value, due }, now.value.details);
-    if (!merged.ok) {
-      refresh();
-      return translate(merged.problem);
-    }
+    if (!merged.ok) return translate(merged.problem);
     const inThisAlone = Object.entries(merged.value.extraTime ?? {}).filter(
       ([pupil]) => !(pupil in details.extraTimes),
     );

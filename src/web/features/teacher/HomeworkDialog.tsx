@@ -7,8 +7,7 @@ import { weekOf } from "../../../core/weeks.ts";
 import { GOALS } from "../../../files/profile.ts";
 import { PATHS } from "../../../games/paths.ts";
 import { isoDay } from "../../storage/calendar.ts";
-import { ask } from "../../storage/class/client.ts";
-import { useChange, useRefresh } from "../../storage/class/remote.tsx";
+import { useAttempt, useChange } from "../../storage/class/remote.tsx";
 import { Chips } from "../../ui/Chips.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, Input } from "../../ui/Form.tsx";
@@ -43,7 +42,7 @@ interface Props {
 
 export function HomeworkDialog({ group, report, editing, onClose }: Props): ReactNode {
   const change = useChange();
-  const refresh = useRefresh();
+  const attempt = useAttempt();
   const { today } = report;
   // A second one for the whole class would only hide the first.
   const [mayBeForAll] = useState(() => report.homework.every((one) => one.group ?? one.id === editing?.id));
@@ -52,7 +51,7 @@ export function HomeworkDialog({ group, report, editing, onClose }: Props): Reac
 
   async function saveChanges(opened: Homework, edited: HomeworkDetails): Promise<string | undefined> {
     const param = { class: group.id, homework: opened.id };
-    const reply = await ask(classApi.homework.$get({ param, query: {} }));
+    const reply = await attempt(classApi.homework.$get({ param, query: {} }));
     if (!reply.ok) return reply.problem;
     // If it has been stopped, the server says so below.
     const now = reply.value.homework.find(({ id }) => id === opened.id) ?? opened;
@@ -61,9 +60,8 @@ export function HomeworkDialog({ group, report, editing, onClose }: Props): Reac
       { ...edited, starts: edited.starts ?? opened.starts },
       now,
     );
-    if (merged.ok) return change(homeworkApi.$put({ param, json: merged.value }), onClose);
-    refresh();
-    return translate(merged.problem);
+    if (!merged.ok) return translate(merged.problem);
+    return change(homeworkApi.$put({ param, json: merged.value }), onClose);
   }
 
   async function save(field: (name: string) => string): Promise<string | undefined> {

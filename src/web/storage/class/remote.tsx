@@ -51,16 +51,25 @@ type Change = <Value>(
   then?: (value: Value) => void,
 ) => Promise<string | undefined>;
 
-/** With `signsIn`, a refusal is about the password or link that the change carries. */
-export function useChange({ signsIn = false } = {}): Change {
+type Attempt = <Value>(request: Promise<JsonResponse<Value>>) => Promise<Reply<Value>>;
+
+/** For a request that is part of saving a change. With `signsIn`, a refusal is about the password or link that it carries. */
+export function useAttempt({ signsIn = false } = {}): Attempt {
   const refresh = useRefresh();
-  return async (request, then) => {
+  return async (request) => {
     const reply = await ask(request);
     refresh();
-    if (!reply.ok)
-      return reply.status === 401 && !signsIn
-        ? t`You had been signed out, so this was not saved. Try again.`
-        : reply.problem;
+    return !reply.ok && reply.status === 401 && !signsIn
+      ? { ...reply, problem: t`You had been signed out, so this was not saved. Try again.` }
+      : reply;
+  };
+}
+
+export function useChange({ signsIn = false } = {}): Change {
+  const attempt = useAttempt({ signsIn });
+  return async (request, then) => {
+    const reply = await attempt(request);
+    if (!reply.ok) return reply.problem;
     then?.(reply.value);
     return undefined;
   };
