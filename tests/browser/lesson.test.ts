@@ -146,7 +146,7 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
       expect.stringMatching(new RegExp(`^Ben Marrow,2,Friday check,.*,slow=1.5,${bensScore},`)),
     ]);
     expect(await downloaded(page, "Markbook")).toContain(
-      `Ben Marrow,2,Done,${bensScore},1.5× time,Not started,,1.5× time,${25 - bensScore},\r\nCy Idle,3,Not started,,`,
+      `Ben Marrow,2,Done,${bensScore},Not started,,${25 - bensScore},,1.5× time,1.5× time\r\nCy Idle,3,Not started,,`,
     );
     await link(page, "Pupils").click();
     await link(page, "2 Ben Marrow").click();
@@ -310,6 +310,36 @@ test("an erased pupil is not sent to another device, or asked for a passcode @sl
   await expect(page.getByLabel("Passcode")).toBeVisible();
   await teacher(`DELETE ${path}/pupils/${ben.id}`);
   await expect(page.getByLabel("Class code")).toBeVisible({ timeout: 15_000 });
+});
+
+test("a lost request does not pass an erased pupil off as one who can sign in again @slow", async ({
+  page,
+  server,
+}) => {
+  const teacher = await firstTeacher(server);
+  const { code, path, pupils } = await makeClass(server, teacher, ["Ada Quill"]);
+  await page.goto(cardLink(server, code, pupils[0]));
+  await expect(heading(page, "Ada Quill")).toBeVisible();
+  const KNOWN = "**/pupil/known/*";
+  await page.route(KNOWN, (route) => route.abort());
+  await teacher(`DELETE ${path}/pupils/${pupils[0].id}`);
+  await page.reload();
+  // By the time that it asks again, it has drawn whatever it made of the first.
+  for (let lost = 0; lost < 2; lost++)
+    await page.waitForEvent("requestfailed", (request) => request.url().includes("/known/"));
+  await expect(heading(page, "Ada Quill")).toBeVisible();
+  await expect(page.getByLabel("Passcode")).toHaveCount(0);
+  await page.unroute(KNOWN);
+  await expect(page.getByLabel("Class code")).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText("You are no longer in this class.")).toBeVisible();
+  expect(await heldBy(page)).not.toContain(pupils[0].id);
+
+  // The next child at this device is not told so.
+  await page.goto(`${server.url}#/`);
+  await expect(page.getByLabel("Class code")).toBeHidden();
+  await page.goto(`${server.url}#/class`);
+  await expect(page.getByLabel("Class code")).toBeVisible();
+  await expect(page.getByText("You are no longer in this class.")).toHaveCount(0);
 });
 
 test("without a class server the arcade asks for nothing of one, and its class pages say so", async ({

@@ -94,11 +94,11 @@ test("a task goes through three pupils' browsers and a form's CSV to the right m
   await expect(chips(teacher, "Not handed in")).toHaveText([/Alex Absent/, /Robin Trial/]);
   const markbook = await downloaded(teacher, "Markbook");
   expect(markbook.trim().split("\r\n")).toEqual([
-    `pupil,number,"'=Friday <sums>","'=Friday <sums>: best","'=Friday <sums>: extra time","'=Friday <sums>: wrong"`,
+    `pupil,number,"'=Friday <sums>","'=Friday <sums>: best","'=Friday <sums>: wrong","'=Friday <sums>: extra time"`,
     "Alex Absent,1,Not handed in,,,",
     "Robin Trial,2,Not handed in,,,",
-    "Sam Sample,3,Not there yet,10,1.5× time,0",
-    "Zoë Example,4,Done,30,,0",
+    "Sam Sample,3,Not there yet,10,0,1.5× time",
+    "Zoë Example,4,Done,30,0,",
   ]);
   await chips(teacher, "Done").click();
   await teacher.getByRole("link", { name: /^Watch/ }).click();

@@ -26,6 +26,8 @@ function ClassPage({ card }: { readonly card: Credentials | undefined }): ReactN
   const overview = useLatest(signedInPupil$);
   const wasErased = useLatest(wasErased$);
   const [tried, setTried] = useState<{ readonly problem?: string }>();
+  // It is said once, since whoever opens this page next may be another child.
+  useEffect(() => () => wasErased$.next(false), []);
   const waiting = tried ? undefined : card;
   const isAnotherSignedIn = overview !== null && waiting !== undefined && overview.id !== waiting.pupilId;
   useEffect(() => {

@@ -52,7 +52,6 @@ interface Markbook {
 function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
   const title = shownTitle(assignment);
   const progress = new Map(assignment.work.map((one) => [one.pupil, one]));
-  const times = new Map(assignment.work.map((one) => [one.pupil, timeBeside(one, assignment)]));
   const state: Column = {
     heading: title,
     cellOf({ id }) {
@@ -67,6 +66,13 @@ function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
     }),
     cellOf: ({ id }) => progress.get(id)?.best,
   };
+  return [state, best];
+}
+
+/** None where nobody had any. */
+function extraTimeIn(assignment: Marks): readonly Column[] {
+  const title = shownTitle(assignment);
+  const times = new Map(assignment.work.map((one) => [one.pupil, timeBeside(one, assignment)]));
   const extraTime: Column = {
     heading: t({ message: `${title}: extra time`, comment: "A column heading in a spreadsheet" }),
     cellOf({ id }) {
@@ -74,7 +80,7 @@ function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
       return time && unmarked(time);
     },
   };
-  return [...times.values()].some(Boolean) ? [state, best, extraTime] : [state, best];
+  return [...times.values()].some(Boolean) ? [extraTime] : [];
 }
 
 function wrongAnswersIn(assignment: Marks): Column {
@@ -108,6 +114,7 @@ export function downloadMarkbook({ pupils, assignments, states = stateNames() }:
     ...assignments.toReversed().flatMap((assignment) => columnsFor(assignment, states)),
     // These come last, since teachers' spreadsheets rely on the places of the others.
     ...assignments.toReversed().map(wrongAnswersIn),
+    ...assignments.toReversed().flatMap(extraTimeIn),
   ];
   const header = columns.map(({ heading }) => heading);
   const rows = pupils.map((pupil) => columns.map(({ cellOf }) => cellOf(pupil)));
