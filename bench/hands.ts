@@ -4,7 +4,6 @@ import { solve } from "../src/arithmetic/computing/forms/solve.ts";
 import { simon } from "../src/games/simon/game.ts";
 import { PADS, type Settings } from "../src/games/simon/rules/types.ts";
 import { falling } from "../tests/browser/drivers.ts";
-
 import { Player } from "../tests/support/player.ts";
 
 /** The next key to press, if any. */

@@ -162,7 +162,6 @@ function resultsOf(
       due,
       setAt: record.savedAt,
       hasNewerList: false,
-
       work: played.map(([pupil, runs]) => progressOf(pupil.id, runs, label.reach, due)),
     },
     notes: [...new Map(notes.map((note) => [inEnglish(note), note])).values()],

@@ -5,7 +5,6 @@ import { readerOf, withValues } from "./forms.ts";
 const WHOLE = String.raw`\d+`;
 const SIGNED = String.raw`−?\d+`;
 const GROUPED = String.raw`\d+(?:,\d{3})*`;
-
 const NUMBER = String.raw`(?:${BINARY}|[\dA-F]+₁₆|\d+)`;
 const WORTHS = String.raw`\d+(?:, \d+)* and \d+`;
 const CHARACTER = String.raw`‘\w’`;

@@ -1,7 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { useCallback, useState, type ReactNode } from "react";
 import type { Day } from "../../../core/daily.ts";
-
 import { weekOf } from "../../../core/weeks.ts";
 import { nameOrGuest } from "../../../files/profile.ts";
 import { lessonFor, PATHS } from "../../../games/paths.ts";

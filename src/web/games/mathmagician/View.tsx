@@ -52,7 +52,6 @@ function cover({ session, dispatch }: ViewProps<MathMagicianUi>, modeParts: Mode
       <PauseCard
         game="mathmagician"
         wizard
-
         resumeKey={t({ message: `Esc`, context: "key", comment: "The name of a key" })}
         onResume={() => dispatch(togglePause)}
       />

@@ -70,20 +70,12 @@ interface PauseProps {
   readonly game: string;
   readonly wizard?: boolean;
   readonly resumeKey: string;
-
   readonly onResume: () => void;
   /** A reminder of the rules, in place of the volume. */
   readonly children?: ReactNode;
 }
 
-export function PauseCard({
-  game,
-  wizard = false,
-  resumeKey,
-
-  onResume,
-  children,
-}: PauseProps): ReactNode {
+export function PauseCard({ game, wizard = false, resumeKey, onResume, children }: PauseProps): ReactNode {
   // Set work is played at the speed that the teacher chose.
   const { isAssignment, isUntimed } = use(GamePageContext);
   return (
