@@ -2,7 +2,7 @@
 import { leaveNoTrace, type Store } from "../database/open.ts";
 import type { PupilIds } from "../database/pupils.ts";
 import type { Database } from "../database/tables.ts";
-import { leaveHomeworkGroups } from "../homework/changing.ts";
+import { leaveHomeworkGroups } from "../database/homework-groups.ts";
 import { accountOf, forgetTries, forgetTriesAndKeys } from "./tries.ts";
 
 const RUNS_AT_ONCE = 50;

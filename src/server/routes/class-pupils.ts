@@ -12,7 +12,7 @@ import { knowCard } from "../accounts/tries.ts";
 import { setExtraTime, timesFrom } from "../assignments/extra-time.ts";
 import { erasePupil } from "../accounts/erasing.ts";
 import { flag, type Database } from "../database/tables.ts";
-import { leaveHomeworkGroups } from "../homework/changing.ts";
+import { leaveHomeworkGroups } from "../database/homework-groups.ts";
 import { schoolToday } from "../homework/days.ts";
 import { download } from "../http/download.ts";
 import { idOf } from "../http/guards.ts";
