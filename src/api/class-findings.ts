@@ -40,7 +40,7 @@ type RunEvidence = ReturnType<typeof unpacked>;
 
 function learningIn(shown: readonly RunEvidence[]): Pick<PupilStatus, "step" | "slips"> {
   return {
-    step: shown.flatMap(({ steps = [] }) => steps).find(({ kind }) => kind !== "shown"),
+    step: shown.flatMap(({ steps = [] }) => steps).find(({ kind }) => kind === "played" || kind === "placed"),
     slips: habitsAmong(shown.flatMap(({ slips = [] }) => slips)).map(([slip]) => slip),
   };
 }

@@ -1,4 +1,4 @@
-// How much of a run was real play, as opposed to waiting or guessing. Being slow, or often wrong, takes nothing from it.
+// How much of a run was real play, as opposed to waiting or guessing. Being slow takes nothing from it.
 import type { Day } from "./daily.ts";
 import { fittingMode, modeNamed, type Game } from "./game.ts";
 import type { Mode } from "./mode.ts";
@@ -28,16 +28,21 @@ export function tryingIn({ right, wrong }: Pick<Result, "right" | "wrong">, gues
   return Math.max(0, Math.min(1, (skill - TRYING.from) / (TRYING.to - TRYING.from)));
 }
 
-export function playedTime(game: Game<GameTypes>, replay: Replay): Millis {
+/** The time spent on a run's answers, however they went, without its long waits. */
+export function activeTime(game: Game<GameTypes>, replay: Replay): Millis {
   const { moves, settings, result } = replay;
-  const mode = modeNamed(game, fittingMode(game, replay));
-  const longest = longestAnswerIn(mode, settings);
+  const longest = longestAnswerIn(modeNamed(game, fittingMode(game, replay)), settings);
   const active = moves.reduce(
     (sum, [at], index) => sum + Math.min(at - (moves[index - 1]?.[0] ?? 0), longest),
     0,
   );
-  const answered = Math.min(active, (result.right + result.wrong) * longest);
-  return Math.round(tryingIn(result, mode.guessable(settings)) * answered);
+  return Math.min(active, (result.right + result.wrong) * longest);
+}
+
+/** The part of it that counts for a goal. */
+export function playedTime(game: Game<GameTypes>, replay: Replay): Millis {
+  const mode = modeNamed(game, fittingMode(game, replay));
+  return Math.round(tryingIn(replay.result, mode.guessable(replay.settings)) * activeTime(game, replay));
 }
 
 /** The day that a run recorded, unless no time zone could make that of its start, which is given in days. */

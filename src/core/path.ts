@@ -54,6 +54,8 @@ export type StepResult =
   | PlayedStep
   /** Another mode showed that it is known. */
   | { readonly step: string; readonly kind: "shown" }
+  /** A test asked about it. */
+  | { readonly step: string; readonly kind: "tested"; readonly isMissed: boolean }
   /** It is the first that is not known yet. */
   | { readonly step: string; readonly kind: "placed" };
 

@@ -29,6 +29,8 @@ export interface Earnings {
     readonly addsRoom: boolean;
     /** It asked little that was not long known. */
     readonly wasEasy: boolean;
+    /** So few answers were right that a minute or more of it did not count. */
+    readonly wasHard: boolean;
     readonly sparks: number;
     readonly feats: readonly string[];
   };

@@ -1,5 +1,5 @@
 import { boardOf, CUSTOM, variantOf } from "../core/board.ts";
-import { A_MINUTE, playedTime, recordedDayOf } from "../core/effort.ts";
+import { A_MINUTE, activeTime, playedTime, recordedDayOf } from "../core/effort.ts";
 import { isGuardianId } from "../core/guardian.ts";
 import { evidenceOf } from "../core/findings.ts";
 import type { Game } from "../core/game.ts";
@@ -37,7 +37,7 @@ export function foldRun(
 ): void {
   const { earnings } = learner;
   const evidence = evidenceOf(game, replay);
-  const sitting = { ...evidence, slips: slipsIn(evidence), time, duration: replay.duration };
+  const sitting = { ...evidence, slips: slipsIn(evidence), time, duration: activeTime(game, replay) };
   const board = boardOf(game, replay);
   if (isCustom(game, replay, board)) {
     absorb(learner, { ...sitting, steps: evidence.steps?.filter(({ step }) => !isGuardianId(step)) });
@@ -65,6 +65,7 @@ export function foldRun(
     run: replay.id,
     addsRoom: guardiansBeaten(learner).length > before.rooms,
     wasEasy: novelty < EASY,
+    wasHard: sitting.duration - played >= A_MINUTE,
     sparks: sparksOn(day) - before.sparks,
     feats: noteFeats({ learner, paths, series: evidence.series ?? 0, hasComeBack }, today),
   };

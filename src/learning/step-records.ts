@@ -10,6 +10,8 @@ export interface StepRecord {
   readonly fails: number;
   readonly isStruggle?: boolean;
   readonly isShown?: boolean;
+  /** In the latest test, with no pass since. */
+  readonly isMissed?: boolean;
   readonly playedAt?: number;
   readonly firstPassedAt?: number;
   readonly passedAt?: number;
@@ -20,6 +22,7 @@ export const UNPLAYED: StepRecord = { stars: 0, passes: 0, fails: 0 };
 
 export function withResult(record: StepRecord, result: StepResult, time: number): StepRecord {
   if (result.kind === "shown") return { ...record, isShown: true };
+  if (result.kind === "tested") return { ...record, isMissed: result.isMissed };
   if (result.kind === "placed") return { ...record, placedAt: time };
   const played = { ...record, playedAt: time, isStruggle: result.isStruggle };
   if (result.stars === 0) return { ...played, fails: record.fails + 1 };
@@ -30,6 +33,7 @@ export function withResult(record: StepRecord, result: StepResult, time: number)
     // What had been forgotten comes back for review as soon as a new step does.
     passes: record.fails > 0 ? 1 : record.passes + Number(isNewDay),
     fails: 0,
+    isMissed: false,
     firstPassedAt: record.firstPassedAt ?? time,
     passedAt: time,
   };

@@ -8,7 +8,13 @@ import { FACTS, type Fact } from "./facts.ts";
 import { masteryOf, type Learner } from "./learner.ts";
 
 export interface Week {
-  readonly days: readonly { readonly day: Day; readonly played: Millis; readonly isGoalMet: boolean }[];
+  readonly days: readonly {
+    readonly day: Day;
+    readonly duration: Millis;
+    /** The part of it that counted for the goal. */
+    readonly played: Millis;
+    readonly isGoalMet: boolean;
+  }[];
   /** First passed or beaten in this week. */
   readonly steps: readonly PathStep[];
   readonly worlds: readonly World[];
@@ -17,6 +23,8 @@ export interface Week {
   /** Not passed or beaten at the last try, in whatever week that was. The latest come first. */
   readonly hardSteps: readonly PathStep[];
   readonly hardWorlds: readonly World[];
+  /** Missed in the last test paper that asked about them, and not passed since. */
+  readonly missedSteps: readonly PathStep[];
   /** The most often missed come first. */
   readonly hardFacts: readonly Fact[];
 }
@@ -37,6 +45,7 @@ export function weekFrom(learner: Learner, paths: readonly Path[], monday: Day, 
       played: 0,
       isGoalMet: false,
       ...earnings.days[monday + offset],
+      duration: learner.days[monday + offset]?.duration ?? 0,
       day: monday + offset,
     })),
     steps: allSteps.filter(({ id }) => isInWeek(steps[id]?.firstPassedAt)),
@@ -44,6 +53,7 @@ export function weekFrom(learner: Learner, paths: readonly Path[], monday: Day, 
     facts: FACTS.filter(({ id }) => isInWeek(earnings.learnt[id])),
     hardSteps: hardAmong(allSteps, ({ id }) => id),
     hardWorlds: hardAmong(allWorlds, guardianId),
+    missedSteps: allSteps.filter(({ id }) => steps[id]?.isMissed && !steps[id].fails),
     hardFacts: FACTS.filter((fact) => masteryOf(learner, fact, now) === "tricky").sort(
       (a, b) => misses(b) - misses(a),
     ),

@@ -56,7 +56,7 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   expect(await finish(page)).toContain(missed);
 
   await go(page, "#/week", "This week");
-  const [minutes] = /\d+/.exec(await page.getByText("Minutes of real play").textContent());
+  const [minutes] = /\d+/.exec(await page.getByText("Minutes of play").textContent());
   await go(page, "#/progress", "Progress");
   const heading = page.getByRole("heading", { name: /^Guest has tried \d+ facts/ });
   const summary = await heading.textContent();

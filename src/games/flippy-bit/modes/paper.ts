@@ -2,8 +2,9 @@ import { readTopics, topicsAmong, writeTopics } from "../../../arithmetic/syllab
 import { message, oneOf } from "../../../core/message.ts";
 import { defineMode } from "../../../core/mode.ts";
 import type { Option } from "../../../core/option.ts";
+import type { StepResult } from "../../../core/path.ts";
 import type { Millis } from "../../../core/rules.ts";
-import type { QuizSettings } from "../rules/quiz-types.ts";
+import type { Item, QuizSettings } from "../rules/quiz-types.ts";
 import type { FlippyBit, Settings } from "../rules/types.ts";
 import { mistakesIn, QUIZ_EFFORT, quizAfter, quizPreset } from "./quiz-mode.ts";
 
@@ -42,6 +43,19 @@ export const TOPICS_OPTION = paperOption(
   ({ topics }) => writeTopics(topics),
 );
 
+/** One slip among several questions is no sign that a step is hard. A paper that was left has no marks. */
+function stepsTested(items: readonly Item[]): readonly StepResult[] {
+  const marked = items.filter(({ isRight }) => isRight !== undefined);
+  return [...new Set(marked.map(({ step }) => step))].map((step) => {
+    const asked = marked.filter((item) => item.step === step);
+    return {
+      step,
+      kind: "tested",
+      isMissed: 2 * asked.filter(({ isRight }) => isRight).length < asked.length,
+    };
+  });
+}
+
 export const paper = defineMode<FlippyBit>({
   // For translators: The name of a mode: like a written exam.
   title: message("Test paper"),
@@ -69,5 +83,8 @@ export const paper = defineMode<FlippyBit>({
   aim: message("Hand it in"),
   isPlayedOut: (run, rules) =>
     run.result.finished && (quizAfter(run, rules)?.quiz.items.some(({ given }) => given) ?? false),
-  evidence: (log, rules) => mistakesIn(quizAfter(log, rules)),
+  evidence(log, rules) {
+    const state = quizAfter(log, rules);
+    return { ...mistakesIn(state), steps: stepsTested(state?.quiz.items ?? []) };
+  },
 });

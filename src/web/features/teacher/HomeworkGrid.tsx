@@ -54,7 +54,7 @@ export function HomeworkGrid({ group, report }: Props): ReactNode {
   return (
     <div className={styles.grid} role="region" aria-label={t`Homework by week`} tabIndex={0}>
       <table>
-        <caption>{t`Days done, and minutes played`}</caption>
+        <caption>{t`Days done, and minutes that counted`}</caption>
         <thead>
           <tr>
             <th scope="col">{t`Pupil`}</th>

@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { useCallback, useState, type ReactNode } from "react";
 import type { Day } from "../../../core/daily.ts";
+import { A_MINUTE } from "../../../core/effort.ts";
 import { weekOf } from "../../../core/weeks.ts";
 import { nameOrGuest } from "../../../files/profile.ts";
 import { lessonFor, PATHS } from "../../../games/paths.ts";
@@ -54,6 +55,10 @@ function goalMet(minutes: number): string {
   return plural(minutes, { one: `minute, goal met`, other: `minutes, goal met` });
 }
 
+function fallsShortOfItsMinutes({ duration, played, isGoalMet }: Week["days"][number]): boolean {
+  return !isGoalMet && duration - played >= A_MINUTE;
+}
+
 function Days({ days }: Pick<Week, "days">): ReactNode {
   const showsGoal = !player$.value.plain;
   const minutes = days.map((day) => minutesPlayed(day));
@@ -61,26 +66,32 @@ function Days({ days }: Pick<Week, "days">): ReactNode {
   return (
     <>
       <dl className={styles.days}>
-        {days.map(({ day, played, isGoalMet }, at) => (
+        {days.map(({ day, duration, isGoalMet }, at) => (
           <div key={day} data-met={(showsGoal && isGoalMet) || undefined}>
             <dt>{showWeekday(day)}</dt>
             <dd>
-              {played > 0 ? minutes[at] || <span dir="ltr">{"<1"}</span> : "–"}
+              {duration > 0 ? minutes[at] || <span dir="ltr">{"<1"}</span> : "–"}
               {showsGoal && isGoalMet && <span className="spoken-only"> {goalMet(minutes[at] ?? 0)}</span>}
             </dd>
           </div>
         ))}
       </dl>
       <p>
-        {t`Minutes of real play: ${total}.`}{" "}
-        {showsGoal && t`Days with the goal met, ringed above: ${daysMet}.`}
+        {t`Minutes of play: ${total}.`} {showsGoal && t`Days with the goal met, ringed above: ${daysMet}.`}{" "}
+        {showsGoal &&
+          days.some(fallsShortOfItsMinutes) &&
+          t`A game with very few right answers adds little to the goal.`}
       </p>
     </>
   );
 }
 
-function Help({ week: { hardSteps, hardWorlds, hardFacts, days } }: { readonly week: Week }): ReactNode {
-  const step = hardSteps[0] ?? hardWorlds[0]?.steps[0];
+function Help({
+  week: { hardSteps, missedSteps, hardWorlds, hardFacts, days },
+}: {
+  readonly week: Week;
+}): ReactNode {
+  const step = hardSteps[0] ?? missedSteps[0] ?? hardWorlds[0]?.steps[0];
   const title = translate(step?.title ?? "");
   const isOver = days.every(({ day }) => day < dayOf(new Date()));
   return (
@@ -96,7 +107,7 @@ function Help({ week: { hardSteps, hardWorlds, hardFacts, days } }: { readonly w
           {t`Ask two or three of the missed facts at a meal, on a few different days. After a miss, work it out together.`}
         </li>
       )}
-      {isOver && days.filter(({ played }) => played > 0).length < 3 && (
+      {isOver && days.filter(({ duration }) => duration > 0).length < 3 && (
         <li>{t`A few minutes on three or four days do more than one long sitting. A fixed time of day helps.`}</li>
       )}
       <li>{t`Ask to be shown something that was hard. Praise sticking with it, rather than speed.`}</li>
@@ -106,7 +117,7 @@ function Help({ week: { hardSteps, hardWorlds, hardFacts, days } }: { readonly w
 
 function Report({ learner, monday }: { readonly learner: Learner; readonly monday: Day }): ReactNode {
   const week = weekFrom(learner, PATHS, monday, timeOf(new Date()));
-  const { steps, worlds, facts, hardSteps, hardWorlds, hardFacts } = week;
+  const { steps, worlds, facts, hardSteps, missedSteps, hardWorlds, hardFacts } = week;
   const slips = habitsAmong(learner.slips.flat()).map(([slip]) => slipWords(slip).name);
   const [name, firstDay, lastDay] = [
     translate(nameOrGuest(player$.value)),
@@ -141,6 +152,11 @@ function Report({ learner, monday }: { readonly learner: Learner; readonly monda
           most={MOST.hard}
         />
         <Names
+          title={t({ message: `Missed in a test paper:`, comment: "Before the titles of steps" })}
+          names={missedSteps.map(({ title }) => translate(title))}
+          most={MOST.hard}
+        />
+        <Names
           title={t({ message: `Guardians not beaten yet:`, comment: "Before the topics of their worlds" })}
           names={hardWorlds.map(({ topic }) => translate(topic))}
           most={MOST.hard}
@@ -151,8 +167,8 @@ function Report({ learner, monday }: { readonly learner: Learner; readonly monda
           names={slips}
           most={MOST.slips}
         />
-        {hardSteps.length + hardWorlds.length + hardFacts.length + slips.length === 0 && (
-          <p>{t`Nothing stands out.`}</p>
+        {[hardSteps, missedSteps, hardWorlds, hardFacts, slips].flat().length === 0 && (
+          <p>{t`No step or fact is recorded as hard.`}</p>
         )}
       </Section>
       <Section title={t`How to help`}>

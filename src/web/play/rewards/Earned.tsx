@@ -15,7 +15,7 @@ import { Sparks } from "./Sparks.tsx";
 
 /** One line, for the best of it. */
 function newsOf(
-  { addsRoom, feats, wasEasy }: NonNullable<Earnings["latest"]>,
+  { addsRoom, feats, wasEasy, wasHard }: NonNullable<Earnings["latest"]>,
   isGoalMet: boolean,
 ): string | undefined {
   const badge = feats.findLast(isBadge);
@@ -24,7 +24,9 @@ function newsOf(
     const [badgeName] = badgeWords()[badge];
     return t`New badge: ${badgeName}`;
   }
-  return wasEasy && !isGoalMet
+  if (isGoalMet) return undefined;
+  if (wasHard) return t`A game with very few right answers adds little to the goal.`;
+  return wasEasy
     ? t({
         message: `You know these! New things earn more sparks.`,
         comment: "After a game of easy questions. Sparks are the points that a child collects.",

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Day } from "../../../core/daily.ts";
 import { upTo } from "../../../core/nth.ts";
-import type { DayOfPlay, Earnings } from "../../../learning/earnings.ts";
+import type { DayRecord, Learner } from "../../../learning/learner.ts";
 import { dateOf } from "../../storage/calendar.ts";
 import styles from "./Report.module.css";
 import { showMinutes, showWeekday } from "./words.ts";
@@ -11,8 +11,8 @@ import { weekOf } from "../../../core/weeks.ts";
 
 const WEEKS = 5;
 
-function Minutes({ day }: { readonly day: DayOfPlay | undefined }): ReactNode {
-  if (!day?.played) return <small />;
+function Minutes({ day }: { readonly day: DayRecord | undefined }): ReactNode {
+  if (!day?.duration) return <small />;
   const minutes = minutesPlayed(day);
   return <small> {minutes > 0 ? showMinutes(minutes) : <span dir="ltr">{"<1"}</span>}</small>;
 }
@@ -22,13 +22,13 @@ export function Calendar({
   days,
   today,
 }: {
-  readonly days: Earnings["days"];
+  readonly days: Learner["days"];
   readonly today: Day;
 }): ReactNode {
   const first = weekOf(today) - 7 * (WEEKS - 1);
   const played = upTo(7 * WEEKS)
     .flatMap((index) => days[first + index] ?? [])
-    .filter((day) => day.played > 0);
+    .filter((day) => day.duration > 0);
   const [weeks, minutes, daysPlayed] = [WEEKS, minutesPlayed(...played), played.length];
   return (
     <table className={styles.calendar}>
@@ -50,7 +50,7 @@ export function Calendar({
               .map((day) => (
                 <td
                   key={day}
-                  data-played={Boolean(days[day]?.played) || undefined}
+                  data-played={Boolean(days[day]?.duration) || undefined}
                   aria-current={day === today && "date"}
                 >
                   {day <= today && dateOf(day).getUTCDate()}

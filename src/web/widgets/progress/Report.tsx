@@ -30,7 +30,7 @@ function Summary({
   const met = Object.keys(learner.histories).length;
   const fluent = FACTS.filter((fact) => masteryOf(learner, fact, time) === "fluent").length;
   const hasPlayed = Object.values(learner.days).some(({ duration }) => duration > 0);
-  const minutes = minutesPlayed(...Object.values(learner.earnings.days));
+  const minutes = minutesPlayed(...Object.values(learner.days));
   const player = <bdi>{name}</bdi>;
   const [date, nextStep] = [showDay(Math.floor(time)), step.words];
   return (
@@ -181,7 +181,7 @@ export function Report({ knowledge, name, pins }: Props): ReactNode {
         </p>
       </Section>
       <Section title={t`Calendar`}>
-        <Calendar days={knowledge.learner.earnings.days} today={Math.floor(knowledge.time)} />
+        <Calendar days={knowledge.learner.days} today={Math.floor(knowledge.time)} />
       </Section>
       {fact && (
         <FactDialog fact={fact} knowledge={knowledge} isOwn={isOwn} onClose={() => setFact(undefined)} />

@@ -1,7 +1,7 @@
 import { A_MINUTE } from "../../../core/effort.ts";
-import type { DayOfPlay } from "../../../learning/earnings.ts";
+import type { DayRecord } from "../../../learning/learner.ts";
 
-/** Whole minutes of real play, as the daily goal counts them. Each day is rounded first, so that the days add up to it. */
-export function minutesPlayed(...days: readonly Pick<DayOfPlay, "played">[]): number {
-  return days.reduce((sum, { played }) => sum + Math.floor(played / A_MINUTE), 0);
+/** Whole minutes. Each day is rounded first, so that the days add up to it. */
+export function minutesPlayed(...days: readonly Pick<DayRecord, "duration">[]): number {
+  return days.reduce((sum, { duration }) => sum + Math.floor(duration / A_MINUTE), 0);
 }
