@@ -3,7 +3,7 @@ import { toListed } from "../../arithmetic/listed.ts";
 import { showAnswer } from "../../arithmetic/questions.ts";
 import type { Millis, Rules } from "../../core/rules.ts";
 import type { Log } from "../../core/run.ts";
-import { watch } from "../../core/timeline.ts";
+import { watchWithoutLateAnswers } from "./late-answers.ts";
 import { noteKey, noteWait, stopwatchFrom, timesOn, type Turn } from "../../core/turns.ts";
 import { nth } from "../../core/nth.ts";
 import { STEP_TOPICS } from "./rules/deals.ts";
@@ -58,7 +58,7 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
     if (isInFocus) startAfresh(at);
   }
 
-  const end = watch(rules, log, (before, { state, events }, at, move) => {
+  const end = watchWithoutLateAnswers(rules, log, (before, { state, events }, at, move) => {
     const falling = unsolved(before);
     if (move?.kind === "type" || move?.kind === "submit") keys.push(at);
     for (const event of events) {

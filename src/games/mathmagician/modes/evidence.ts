@@ -4,7 +4,7 @@ import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Attempt, Evidence } from "../../../core/attempt.ts";
 import type { Millis, Rules } from "../../../core/rules.ts";
 import type { Log } from "../../../core/run.ts";
-import { watch } from "../../../core/timeline.ts";
+import { watchWithoutLateAnswers } from "../late-answers.ts";
 import { unsolved } from "../rules/field.ts";
 import { takesAnswerAsTyped } from "../rules/settings.ts";
 import type { Box, MathMagician, Miss } from "../rules/types.ts";
@@ -18,7 +18,8 @@ interface Focus {
 
 /**
  * Each box counts once, for its first answer. Among several, nobody knows which one a wrong answer was meant for, a
- * landing may never have been looked at, and time in the queue is not recall time.
+ * landing may never have been looked at, and time in the queue is not recall time. But where every box must be solved, a
+ * wrong answer goes to the one that is next solved or lands, as it does in a teacher's report.
  */
 export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagician>): Evidence {
   const picked = log.settings.mostUnsolved > 1;
@@ -26,7 +27,8 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
   const attempts: Attempt[] = [];
   const judged = new Set<number>();
   let focus: Focus | undefined;
-  let mayBeGuessing = false;
+  /** The boxes that were falling at a wrong answer, until one of them is done. */
+  let doubted: readonly Box[] = [];
   const wrong: Miss[] = [];
 
   function judge(box: Box | undefined, right: boolean): void {
@@ -42,7 +44,7 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
     });
   }
 
-  const { missed } = watch(rules, log, (before, { state, events }, at, move) => {
+  const { missed } = watchWithoutLateAnswers(rules, log, (before, { state, events }, at, move) => {
     const falling = unsolved(before);
     const [oldest] = falling;
     const hasRunOn = state.runOn !== undefined && state.runOn !== before.runOn && events.length === 0;
@@ -67,16 +69,14 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
       if (event.kind === "spawned" && !oldest) focus = { id: before.spawned, since: at };
       else if (event.kind === "spawned" && focus?.time === undefined) focus = undefined;
       else if (event.kind === "mistake" && falling.length === 1) judge(oldest, false);
-      else if (event.kind === "mistake") mayBeGuessing = true;
+      else if (event.kind === "mistake") doubted = falling;
       // A player who has walked away has not got the rest wrong.
       else if (event.kind === "missed" && !picked && hasMovedSince) judge(oldest, false);
-      else if (event.kind === "solved") {
-        if (!mayBeGuessing)
-          judge(
-            falling.find(({ question }) => question === event.question),
-            true,
-          );
-        mayBeGuessing = false;
+      else if (event.kind === "solved" || (event.kind === "missed" && before.queue)) {
+        const box = falling.find(({ question }) => question === event.question);
+        if (doubted.length === 0 && event.kind === "solved") judge(box, true);
+        else if (before.queue && doubted.some(({ id }) => id === box?.id)) judge(box, false);
+        doubted = [];
       }
     }
   });

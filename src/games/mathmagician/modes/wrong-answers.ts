@@ -2,7 +2,7 @@ import type { Question } from "../../../arithmetic/questions.ts";
 import type { WrongAnswer } from "../../../core/attempt.ts";
 import type { Rules } from "../../../core/rules.ts";
 import type { Log } from "../../../core/run.ts";
-import { watch } from "../../../core/timeline.ts";
+import { watchWithoutLateAnswers } from "../late-answers.ts";
 import { unsolved } from "../rules/field.ts";
 import type { MathMagician } from "../rules/types.ts";
 
@@ -29,7 +29,7 @@ export function answeredWrongly(
     unplaced = unplaced.filter((answer) => !isFor(answer));
   }
 
-  watch(rules, log, (before, { events }) => {
+  watchWithoutLateAnswers(rules, log, (before, { events }) => {
     for (const event of events) {
       if (event.kind === "solved" || event.kind === "missed") placeOn(event.question);
       if (event.kind !== "mistake") continue;

@@ -60,6 +60,27 @@ describe("what a run shows", () => {
     expect(modes.practice.evidence(player.run, rules).missed.length).toBeGreaterThan(3);
   });
 
+  test("in a list, a wrong answer among several boxes goes to the one that is next solved or lands", () => {
+    const player = start("list").until((state) => unsolved(state).length > 1);
+    const [first, second] = shown(player);
+    solve(enter(player, "999"), 1).until((state) => unsolved(state).length > 1);
+    enter(player, "999").until(({ missed }) => missed.length);
+    expect(attempts(player)).toMatchObject([
+      { question: second, right: false },
+      { question: first, right: false },
+    ]);
+  });
+
+  test("the right answer to a box that has just gone with its level is not blamed on the next", () => {
+    const player = start("classic");
+    player.wait(player.state.levelEndsAt - 100);
+    const late = answerTo(shown(player).at(-1));
+    player.until((state) => state.level === 1 && unsolved(state).length === 1);
+    expect(enter(player, late).heard("mistake")).toHaveLength(1);
+    const { attempts: shownSince, mistakes } = modes.classic.evidence(solve(player).run, rules);
+    expect([shownSince, mistakes]).toMatchObject([[{ right: true }], undefined]);
+  });
+
   test("a box that is alone on the field is timed, and owns a wrong answer", () => {
     const player = solve(enter(solve(start("classic").wait(900)), "999"));
     expect(attempts(player)).toMatchObject([{ right: true, time: 900 }, { right: false }]);
