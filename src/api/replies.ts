@@ -220,8 +220,10 @@ export interface PupilOverview extends Named {
   readonly homeworkWeek?: { readonly monday: Day } & Pick<HomeworkWeek, "daysDone" | "daysNeeded">;
 }
 
-/** Each of a pupil's runs, and how far the server's copy got. */
-export type RunIndex = readonly (readonly [id: string, duration: number])[];
+/** Each of a pupil's runs, how far the server's copy got, and what it was played for, if that was asked. */
+export type RunIndex = readonly (
+  readonly [id: string, duration: number] | readonly [id: string, duration: number, assignment: string]
+)[];
 
 export interface OpenRoom {
   readonly room: string;

@@ -287,6 +287,34 @@ test("signing out reaches a game in another tab, and an erased pupil's device cl
   await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
 });
 
+test("a set paper goes on where it was after signing out and in @slow", async ({ page, server }) => {
+  const teacher = await firstTeacher(server);
+  const { code, path, pupils } = await makeClass(server, teacher, ["Ada Quill"]);
+  const options = "mode=paper&topics=hex-to-bits&length=5";
+  await teacher(`POST ${path}/assignments`, { title: "Bits", game: "flippy-bit", options });
+  const openPaper = async () => {
+    await page.goto(cardLink(server, code, pupils[0]));
+    await page.locator("a[href*='?play=']").first().click();
+  };
+  await openPaper();
+  await expect(page.locator("[data-phase=playing]")).toBeVisible();
+  const first = await falling(page);
+  await keys(page, "1", "PageDown");
+  await expect.poll(() => falling(page)).not.toEqual(first);
+  const second = await falling(page);
+  await page.goBack();
+  await button(page, "Sign out").click();
+  await expect(page.getByLabel("Class code")).toBeVisible();
+
+  await Promise.all([
+    page.waitForResponse("**/pupil/replays?*"),
+    page.goto(cardLink(server, code, pupils[0])),
+  ]);
+  await openPaper();
+  await button(page, "Resume").click();
+  await expect.poll(() => falling(page)).toEqual(second);
+});
+
 test("an erased pupil is not sent to another device, or asked for a passcode @slow", async ({
   page,
   server,

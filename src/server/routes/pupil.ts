@@ -106,15 +106,19 @@ export const pupilRoutes = new Hono<ApiEnv>()
     });
     return context.json({});
   })
-  .get("/runs", signedInAs("pupil"), async (context) => {
+  .get("/runs", signedInAs("pupil"), queryWith("with"), async (context) => {
     const { db, user: pupil } = context.var;
     const runs = await db
       .selectFrom("runs")
-      .select(["id", "duration"])
+      .select(["id", "duration", "assignment_id"])
       .where("pupil_id", "=", pupil)
       .orderBy("played_at", "desc")
       .execute();
-    return context.json(runs.map(({ id, duration }) => [id, duration] as const) satisfies RunIndex);
+    const isAsked = context.req.valid("query").with === "assignment";
+    const index: RunIndex = runs.map(({ id, duration, assignment_id }) =>
+      isAsked && assignment_id ? [id, duration, assignment_id] : [id, duration],
+    );
+    return context.json(index);
   })
   .get("/replays", signedInAs("pupil"), queryWith("ids"), async (context) => {
     const { db, user: pupil } = context.var;

@@ -26,9 +26,9 @@ export async function fetchOverview(pupil: string): Promise<Reply<PupilOverview>
   return reply;
 }
 
-function recordOf(profile: string, replay: Replay): StoredRun {
+function recordOf(profile: string, replay: Replay, assignment: string | undefined): StoredRun {
   const game = gameNamed(replay.game);
-  return toStored(game, { profile, day: dailyDayOf(game, replay), replay });
+  return toStored(game, { profile, day: dailyDayOf(game, replay), assignment, replay });
 }
 
 function lacking(profile: string, index: RunIndex): Promise<readonly string[]> {
@@ -43,14 +43,19 @@ function lacking(profile: string, index: RunIndex): Promise<readonly string[]> {
 /** Brings over the runs that the pupil made on other devices, newest first. Scores and progress follow from them. */
 export async function fetchRuns(overview: PupilOverview): Promise<void> {
   const { id: profile } = profileOf(overview);
-  const index = await ask(api.pupil.runs.$get({}, asPupil(overview.id)));
-  const ids = index.ok ? await lacking(profile, index.value) : [];
+  const index = await ask(api.pupil.runs.$get({ query: { with: "assignment" } }, asPupil(overview.id)));
+  if (!index.ok) return;
+  const ids = await lacking(profile, index.value);
+  // So that an unfinished paper goes on as the work that it was begun for.
+  const assignments = new Map(index.value.map(([id, , assignment]) => [id, assignment]));
   for (let at = 0; at < ids.length; at += REPLAYS_AT_ONCE) {
     const query = { ids: ids.slice(at, at + REPLAYS_AT_ONCE).join() };
     const batch = await ask(api.pupil.replays.$get({ query }, asPupil(overview.id)));
     if (!batch.ok) return;
     const replays = (batch.value as readonly unknown[]).map((one) => readReplay(GAMES, one));
-    const records = replays.flatMap((replay) => (replay.ok ? recordOf(profile, replay.value) : []));
+    const records = replays.flatMap((replay) =>
+      replay.ok ? recordOf(profile, replay.value, assignments.get(replay.value.id)) : [],
+    );
     await write(async (writing) => {
       // They may have signed out since it was asked for.
       if (await writing.objectStore("profiles").count(profile))
