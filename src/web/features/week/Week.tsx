@@ -36,7 +36,7 @@ function Names({
   readonly names: readonly string[];
   readonly most: number;
 }): ReactNode {
-  const shown = names.slice(0, most).join(" · ");
+  const shown = names.slice(0, most).join(" | ");
   const more = names.length - most;
   return (
     names.length > 0 && (

@@ -104,7 +104,7 @@ export function Trends({ learner }: { readonly learner: Learner }): ReactNode {
         empty={
           <span>
             <Trans>
-              One game of <a href="#/simon">Simon</a> starts this chart.
+              The first score in <a href="#/simon">Simon</a> starts this chart.
             </Trans>
           </span>
         }
