@@ -1,9 +1,11 @@
 import { onCard } from "../arithmetic/cards.ts";
 import { NO_EVIDENCE, type Attempt, type Evidence } from "../core/attempt.ts";
 import { CUSTOM } from "../core/board.ts";
+import { activeTime } from "../core/effort.ts";
 import { evidenceOf } from "../core/findings.ts";
 import type { StepResult } from "../core/path.ts";
 import type { Replay } from "../core/replay.ts";
+import type { Millis } from "../core/rules.ts";
 import { gameNamed, modeOf } from "../games/list.ts";
 import { factAsked } from "../learning/facts.ts";
 import { slipsIn } from "../learning/slips.ts";
@@ -11,6 +13,7 @@ import { slipsIn } from "../learning/slips.ts";
 interface Learnt {
   readonly steps?: readonly StepResult[];
   readonly slips?: readonly string[];
+  readonly activeTime?: Millis | undefined;
 }
 
 /** What a run shows of its player, as it is stored. */
@@ -24,7 +27,7 @@ type PackedEvidence = readonly [
 
 const MOST_MISSED = 50;
 
-export function packed(evidence: Evidence, isList = false): string {
+export function packed(evidence: Evidence, isList = false, active?: Millis): string {
   const attempts = evidence.attempts
     .filter(({ question }) => factAsked(question))
     .map(
@@ -33,7 +36,11 @@ export function packed(evidence: Evidence, isList = false): string {
     );
   const series = evidence.series ?? null;
   const slips = slipsIn(evidence).slice(0, MOST_MISSED);
-  const learnt = { ...(evidence.steps && { steps: evidence.steps }), ...(slips.length > 0 && { slips }) };
+  const learnt = {
+    ...(evidence.steps && { steps: evidence.steps }),
+    ...(slips.length > 0 && { slips }),
+    activeTime: active,
+  };
   if (!isList) return JSON.stringify([series, attempts, null, [], learnt] satisfies PackedEvidence);
   const missed = evidence.missed.slice(0, MOST_MISSED).map((card) => onCard(card).text);
   const wrong = (evidence.wrongAnswers ?? [])
@@ -44,8 +51,9 @@ export function packed(evidence: Evidence, isList = false): string {
 
 /** Rules that the arcade never offers may be far easier, so they say nothing of what a pupil knows. */
 export function packedEvidenceOf(replay: Replay, variant: string): string {
-  const evidence = variant === CUSTOM ? NO_EVIDENCE : evidenceOf(gameNamed(replay.game), replay);
-  return packed(evidence, modeOf(replay).takesLists);
+  const game = gameNamed(replay.game);
+  const evidence = variant === CUSTOM ? NO_EVIDENCE : evidenceOf(game, replay);
+  return packed(evidence, modeOf(replay).takesLists, activeTime(game, replay));
 }
 
 export function unpacked(text: string): Learnt & {

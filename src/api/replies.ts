@@ -143,6 +143,8 @@ export interface PupilRecord extends Pupil, Pick<PupilStatus, "extraTime"> {
   /** Newest first, with what each shows of the pupil. */
   readonly runs: readonly (RunSummary & {
     readonly duration: number;
+    /** Without its long waits. A run that an older server stored has none. */
+    readonly activeTime?: number | undefined;
     readonly attempts: readonly Attempt[];
     readonly series: number | undefined;
     readonly steps?: readonly StepResult[];

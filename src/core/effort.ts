@@ -36,7 +36,9 @@ export function activeTime(game: Game<GameTypes>, replay: Replay): Millis {
     (sum, [at], index) => sum + Math.min(at - (moves[index - 1]?.[0] ?? 0), longest),
     0,
   );
-  return Math.min(active, (result.right + result.wrong) * longest);
+  const marked = result.right + result.wrong;
+  // A paper's answers are marked only when it is handed in.
+  return marked > 0 ? Math.min(active, marked * longest) : active;
 }
 
 /** The part of it that counts for a goal. */

@@ -7,6 +7,8 @@ export interface DayOfPlay {
   played: Millis;
   /** The part of it that earned sparks. */
   worth: Millis;
+  /** Other play, which had too few right answers. */
+  uncounted?: Millis;
   /** It stays met if the goal is raised later. */
   isGoalMet: boolean;
 }

@@ -52,6 +52,9 @@ export function foldRun(
   const novelty = noveltyOf(learner, board, replay, evidence, time);
   day.worth += Math.round(novelty * Math.max(0, Math.min(played, goal + AFTER_THE_GOAL - day.played)));
   day.played += played;
+  // A paper that was left has no marks, so nothing in it was wrong.
+  const uncounted = replay.result.wrong > 0 ? sitting.duration - played : 0;
+  if (uncounted > 0) day.uncounted = (day.uncounted ?? 0) + uncounted;
   day.isGoalMet ||= day.played >= goal;
   if (played > 0 && !earnings.games.includes(game.name)) earnings.games.push(game.name);
 
@@ -65,7 +68,7 @@ export function foldRun(
     run: replay.id,
     addsRoom: guardiansBeaten(learner).length > before.rooms,
     wasEasy: novelty < EASY,
-    wasHard: sitting.duration - played >= A_MINUTE,
+    wasHard: uncounted >= A_MINUTE,
     sparks: sparksOn(day) - before.sparks,
     feats: noteFeats({ learner, paths, series: evidence.series ?? 0, hasComeBack }, today),
   };

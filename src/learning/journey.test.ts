@@ -81,3 +81,11 @@ test("whichever step a child tries and fails, Continue is soon at the first that
       expect(after(results).next.step).toBe(STEPS[level]);
     }
 });
+
+test("a miss in a paper holds until the step is shown, or the player is placed beyond it", () => {
+  const missed = { step: "carry", kind: "tested", isMissed: true };
+  const standing = (...results) => after(results).standingOf(STEPS.find(({ id }) => id === "carry"));
+  expect(standing(placed("times-7"), missed)).toBe("tried");
+  expect(standing(missed, placed("times-7"))).toBe("known");
+  expect(standing(missed, { step: "carry", kind: "shown" })).toBe("known");
+});

@@ -97,7 +97,7 @@ export function journeyOn(path: Path, learner: Learner, time: number): Journey {
   function standingOf(step: PathStep): Standing {
     if (hasFailed(step)) return "tried";
     if (recordOf(step).stars > 0) return "passed";
-    if (recordOf(step).isMissed) return "tried";
+    if ((recordOf(step).missedAt ?? NEVER) > placedAt) return "tried";
     return known.has(step.id) ? "known" : "new";
   }
 

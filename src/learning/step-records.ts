@@ -10,8 +10,8 @@ export interface StepRecord {
   readonly fails: number;
   readonly isStruggle?: boolean;
   readonly isShown?: boolean;
-  /** In the latest test, with no pass since. */
-  readonly isMissed?: boolean;
+  /** When the latest test missed it, unless it has been passed or shown since. */
+  readonly missedAt?: number | undefined;
   readonly playedAt?: number;
   readonly firstPassedAt?: number;
   readonly passedAt?: number;
@@ -21,8 +21,8 @@ export interface StepRecord {
 export const UNPLAYED: StepRecord = { stars: 0, passes: 0, fails: 0 };
 
 export function withResult(record: StepRecord, result: StepResult, time: number): StepRecord {
-  if (result.kind === "shown") return { ...record, isShown: true };
-  if (result.kind === "tested") return { ...record, isMissed: result.isMissed };
+  if (result.kind === "shown") return { ...record, isShown: true, missedAt: undefined };
+  if (result.kind === "tested") return { ...record, missedAt: result.isMissed ? time : undefined };
   if (result.kind === "placed") return { ...record, placedAt: time };
   const played = { ...record, playedAt: time, isStruggle: result.isStruggle };
   if (result.stars === 0) return { ...played, fails: record.fails + 1 };
@@ -33,7 +33,7 @@ export function withResult(record: StepRecord, result: StepResult, time: number)
     // What had been forgotten comes back for review as soon as a new step does.
     passes: record.fails > 0 ? 1 : record.passes + Number(isNewDay),
     fails: 0,
-    isMissed: false,
+    missedAt: undefined,
     firstPassedAt: record.firstPassedAt ?? time,
     passedAt: time,
   };

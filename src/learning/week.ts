@@ -11,8 +11,8 @@ export interface Week {
   readonly days: readonly {
     readonly day: Day;
     readonly duration: Millis;
-    /** The part of it that counted for the goal. */
-    readonly played: Millis;
+    /** The part of it that had too few right answers to count for the goal. */
+    readonly uncounted: Millis;
     readonly isGoalMet: boolean;
   }[];
   /** First passed or beaten in this week. */
@@ -20,8 +20,9 @@ export interface Week {
   readonly worlds: readonly World[];
   /** Learnt in this week. */
   readonly facts: readonly Fact[];
-  /** Not passed or beaten at the last try, in whatever week that was. The latest come first. */
+  /** Not passed at the last try, in whatever week that was. The latest come first. */
   readonly hardSteps: readonly PathStep[];
+  /** Fought, and never beaten. The latest come first. */
   readonly hardWorlds: readonly World[];
   /** Missed in the last test paper that asked about them, and not passed since. */
   readonly missedSteps: readonly PathStep[];
@@ -42,18 +43,17 @@ export function weekFrom(learner: Learner, paths: readonly Path[], monday: Day, 
   const misses = ({ id }: Fact): number => histories[id]?.answers.filter(({ right }) => !right).length ?? 0;
   return {
     days: upTo(7).map((offset) => ({
-      played: 0,
-      isGoalMet: false,
-      ...earnings.days[monday + offset],
-      duration: learner.days[monday + offset]?.duration ?? 0,
       day: monday + offset,
+      duration: learner.days[monday + offset]?.duration ?? 0,
+      uncounted: earnings.days[monday + offset]?.uncounted ?? 0,
+      isGoalMet: earnings.days[monday + offset]?.isGoalMet ?? false,
     })),
     steps: allSteps.filter(({ id }) => isInWeek(steps[id]?.firstPassedAt)),
     worlds: allWorlds.filter((world) => isInWeek(steps[guardianId(world)]?.firstPassedAt)),
     facts: FACTS.filter(({ id }) => isInWeek(earnings.learnt[id])),
     hardSteps: hardAmong(allSteps, ({ id }) => id),
-    hardWorlds: hardAmong(allWorlds, guardianId),
-    missedSteps: allSteps.filter(({ id }) => steps[id]?.isMissed && !steps[id].fails),
+    hardWorlds: hardAmong(allWorlds, guardianId).filter((world) => !steps[guardianId(world)]?.stars),
+    missedSteps: allSteps.filter(({ id }) => steps[id]?.missedAt && !steps[id].fails),
     hardFacts: FACTS.filter((fact) => masteryOf(learner, fact, now) === "tricky").sort(
       (a, b) => misses(b) - misses(a),
     ),

@@ -42,8 +42,8 @@ export function guestIn(room: string, number: number): Newcomer {
   };
 }
 
-/** On each path, the furthest step that was passed or placed lately. Failing that, the latest one that was tried. */
-function placesAfter(runs: readonly RunRow[]): Level["places"] {
+/** On each path, the furthest step that was passed or placed lately. Failing that, the latest one that was tried, but not in a paper. */
+export function placesAfter(runs: readonly RunRow[]): Level["places"] {
   const results = runs.flatMap(({ evidence }) => unpacked(evidence).steps ?? []);
   const reached = results.filter(
     (result) => result.kind === "placed" || (result.kind === "played" && result.stars > 0),
@@ -53,7 +53,7 @@ function placesAfter(runs: readonly RunRow[]): Level["places"] {
       const ids = stepsOf(path).map(({ id }) => id);
       const place =
         ids.findLast((id) => reached.some(({ step }) => step === id)) ??
-        results.find(({ step }) => ids.includes(step))?.step;
+        results.find(({ step, kind }) => kind !== "tested" && ids.includes(step))?.step;
       return place ? [[path.id, place]] : [];
     }),
   );

@@ -43,9 +43,13 @@ export const TOPICS_OPTION = paperOption(
   ({ topics }) => writeTopics(topics),
 );
 
-/** One slip among several questions is no sign that a step is hard. A paper that was left has no marks. */
+/**
+ * One slip among several questions is no sign that a step is hard, and nor are the blanks after the last answer, which
+ * may never have been reached. A paper that was left has no marks.
+ */
 function stepsTested(items: readonly Item[]): readonly StepResult[] {
-  const marked = items.filter(({ isRight }) => isRight !== undefined);
+  const reached = items.slice(0, items.findLastIndex(({ given }) => given) + 1);
+  const marked = reached.filter(({ isRight }) => isRight !== undefined);
   return [...new Set(marked.map(({ step }) => step))].map((step) => {
     const asked = marked.filter((item) => item.step === step);
     return {

@@ -28,7 +28,7 @@ function outcomeOf({ step }: PupilFindings): ReactNode {
   return step.stars > 0 ? (
     <Stars won={step.stars} />
   ) : (
-    <small>{t({ message: `not passed yet`, comment: "Beside a pupil who has tried this step" })}</small>
+    <small>{t({ message: `not passed last time`, comment: "Beside a pupil who has tried this step" })}</small>
   );
 }
 
@@ -37,7 +37,10 @@ function fightOf({ step }: PupilFindings): ReactNode {
     <small>
       {step?.kind === "played" && step.stars > 0
         ? t({ message: `won`, comment: "Beside a pupil who has beaten a guardian" })
-        : t({ message: `not won yet`, comment: "Beside a pupil who has not beaten a guardian" })}
+        : t({
+            message: `not won last time`,
+            comment: "Beside a pupil who lost their latest fight with a guardian",
+          })}
     </small>
   );
 }

@@ -21,7 +21,8 @@ const POLL = 15_000;
 
 function learnerFrom(runs: PupilRecord["runs"]): Learner {
   const learner = newLearner();
-  for (const run of runs.toReversed()) absorb(learner, { ...run, time: timeOf(new Date(run.at)) });
+  for (const run of runs.toReversed())
+    absorb(learner, { ...run, duration: run.activeTime ?? run.duration, time: timeOf(new Date(run.at)) });
   return learner;
 }
 

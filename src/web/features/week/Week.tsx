@@ -55,8 +55,8 @@ function goalMet(minutes: number): string {
   return plural(minutes, { one: `minute, goal met`, other: `minutes, goal met` });
 }
 
-function fallsShortOfItsMinutes({ duration, played, isGoalMet }: Week["days"][number]): boolean {
-  return !isGoalMet && duration - played >= A_MINUTE;
+function fallsShortOfItsMinutes({ uncounted, isGoalMet }: Week["days"][number]): boolean {
+  return !isGoalMet && uncounted >= A_MINUTE;
 }
 
 function Days({ days }: Pick<Week, "days">): ReactNode {
