@@ -3,7 +3,7 @@ import { toListed } from "../../arithmetic/listed.ts";
 import { showAnswer } from "../../arithmetic/questions.ts";
 import type { Millis, Rules } from "../../core/rules.ts";
 import type { Log } from "../../core/run.ts";
-import { watchWithoutLateAnswers } from "./late-answers.ts";
+import { watchWithoutLateAnswers } from "./modes/late-answers.ts";
 import { noteKey, noteWait, stopwatchFrom, timesOn, type Turn } from "../../core/turns.ts";
 import { nth } from "../../core/nth.ts";
 import { STEP_TOPICS } from "./rules/deals.ts";

@@ -4,7 +4,7 @@ import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Attempt, Evidence } from "../../../core/attempt.ts";
 import type { Millis, Rules } from "../../../core/rules.ts";
 import type { Log } from "../../../core/run.ts";
-import { watchWithoutLateAnswers } from "../late-answers.ts";
+import { watchWithoutLateAnswers } from "./late-answers.ts";
 import { unsolved } from "../rules/field.ts";
 import { takesAnswerAsTyped } from "../rules/settings.ts";
 import type { Box, MathMagician, Miss } from "../rules/types.ts";

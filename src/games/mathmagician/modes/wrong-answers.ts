@@ -2,7 +2,7 @@ import type { Question } from "../../../arithmetic/questions.ts";
 import type { WrongAnswer } from "../../../core/attempt.ts";
 import type { Rules } from "../../../core/rules.ts";
 import type { Log } from "../../../core/run.ts";
-import { watchWithoutLateAnswers } from "../late-answers.ts";
+import { watchWithoutLateAnswers } from "./late-answers.ts";
 import { unsolved } from "../rules/field.ts";
 import type { MathMagician } from "../rules/types.ts";
 

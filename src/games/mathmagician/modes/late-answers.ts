@@ -1,7 +1,7 @@
-import { judge } from "../../arithmetic/answers/judge.ts";
-import { watch } from "../../core/timeline.ts";
-import { unsolved } from "./rules/field.ts";
-import type { Box, Event, MathMagician } from "./rules/types.ts";
+import { judge } from "../../../arithmetic/answers/judge.ts";
+import { watch } from "../../../core/timeline.ts";
+import { unsolved } from "../rules/field.ts";
+import type { Box, Event, MathMagician } from "../rules/types.ts";
 
 const ANSWERS: readonly Event["kind"][] = ["solved", "mistake", "corrected"];
 
