@@ -68,7 +68,10 @@ function simon(hash: string, settings: Settings, played: number): Scene {
     const opening = turns.splice(0, played);
     const presses = opening.flat().length;
     const hand = repeating(page, opening);
-    for (let pressed = 0; pressed < presses; await sleep(100)) if (await press(page, hand)) pressed++;
+    for (let pressed = 0; pressed < presses;) {
+      if (await press(page, hand)) pressed++;
+      await sleep(100);
+    }
     return repeating(page, turns);
   };
 }
