@@ -1,5 +1,17 @@
 import { evaluate } from "../support/evaluate.ts";
-import { answerOldest, button, falling, keys, keysFor, open, phase, PHONE, press, wait } from "./drivers.ts";
+import {
+  answerOldest,
+  button,
+  falling,
+  keys,
+  keysFor,
+  open,
+  phase,
+  PHONE,
+  press,
+  until,
+  wait,
+} from "./drivers.ts";
 import { expect, microphone, score, screenReader, test } from "./fixtures.ts";
 
 const answerBox = (page) => page.getByRole("textbox", { name: "Answer" });
@@ -68,6 +80,21 @@ test("6, 7: Submit answers like Enter, and the solved box changes colour and the
   await expect(answerBox(page)).toHaveValue("");
   await wait(page, 700);
   await expect(box).toHaveCount(0);
+});
+
+test("the answer to a box that has just landed is called late, for as long as it shows @slow", async ({
+  page,
+}) => {
+  await begin(page);
+  // The second, since a later box has the first one's answer.
+  const [, question] = await wait(page, 3000).then(() => falling(page));
+  await until(page, () => page.locator(`[data-done][data-equation="${question}"]`).count());
+  await wait(page, 1000);
+  await keys(page, ...keysFor(question));
+  await wait(page, 2500);
+  await expect(page.locator(`[data-equation="${question}"]`)).toHaveCount(0);
+  await expect(page.getByRole("main").getByText("Too late")).toBeVisible();
+  await expect(page.getByRole("log")).toContainText("Too late");
 });
 
 test("8, 9: a wrong answer, a word and a miss are each shown for what they are", async ({ page }) => {

@@ -25,7 +25,7 @@ function PupilTable({ group }: { readonly group: Dashboard }): ReactNode {
           </th>
           <th scope="col">
             {t({
-              message: `Right lately`,
+              message: `Recent answers right`,
               comment: "A column heading: the share of recent answers that were right",
             })}
           </th>

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useRef, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import type { State, Verdict } from "../../../games/mathmagician/rules/types.ts";
 import { AnswerBox } from "../../play/frame/AnswerBox.tsx";
 import { EndCard } from "../../play/frame/EndCard.tsx";
@@ -14,6 +14,7 @@ import { touch$ } from "../../ui/touch.ts";
 import { useLatest } from "../../ui/useLatest.ts";
 import { endGame, startGame, TYPING, type MathMagicianUi } from "./actions.ts";
 import { DIGITS } from "../../play/answers/keypads.ts";
+import { isTooLate } from "./lateness.ts";
 import type { ModeParts } from "./parts.ts";
 import styles from "./View.module.css";
 import { SessionContext } from "./Why.tsx";
@@ -86,6 +87,9 @@ export function View({
   const phase = phaseOf(session);
   const live = isLive(session);
   const feedback = feedbackOf(session);
+  // The landed box goes before the feedback does.
+  const [late, setLate] = useState<Verdict>();
+  if (state && feedback && feedback !== late && isTooLate(state, feedback.typed)) setLate(feedback);
   const showsMarks = !session.setup.settings.exam && !session.setup.settings.placement;
   const streak = showsMarks ? (state?.streak ?? 0) : 0;
 
@@ -156,6 +160,7 @@ export function View({
               typed={state?.typed ?? ""}
               placeholder={entry.placeholder}
               feedback={feedback}
+              isLate={feedback === late}
               hint={entry.hint}
               playing={phase === "playing"}
               bare={hasKeypad || session.watchedLog !== undefined}

@@ -4,11 +4,12 @@ import type { Game } from "../../../core/game.ts";
 import type { Millis } from "../../../core/rules.ts";
 import { currentLevel, unsolved } from "../../../games/mathmagician/rules/field.ts";
 import type { Event, MathMagician, State } from "../../../games/mathmagician/rules/types.ts";
-import { notANumber } from "../../play/frame/AnswerBox.tsx";
+import { notANumber, tooLate } from "../../play/frame/AnswerBox.tsx";
 import { askAgain, firstOf, togglePause, whenEndSeen } from "../../play/loop/actions.ts";
 import type { GameScreen } from "../../play/loop/game-screen.ts";
 import type { Action } from "../../play/loop/session.ts";
 import { startGame, TYPING, type MathMagicianUi } from "./actions.ts";
+import { isTooLate } from "./lateness.ts";
 import type { ModeParts, Speech } from "./parts.ts";
 import { soundOf } from "./sounds.ts";
 import { View } from "./View.tsx";
@@ -35,7 +36,7 @@ function speechOf(event: Event, state: State, speech: Speech): string | undefine
     case "solved":
       return t({ message: `Right. Score ${score}.`, comment: "Read aloud: the answer is correct" });
     case "mistake":
-      return t`Wrong.`;
+      return isTooLate(state, event.typed) ? tooLate() : t`Wrong.`;
     case "unreadable":
       return notANumber();
     case "missed": {

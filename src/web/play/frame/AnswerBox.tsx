@@ -20,6 +20,10 @@ export function notANumber(): string {
   return t`Type a number, like ${example}.`;
 }
 
+export function tooLate(): string {
+  return t({ message: `Too late`, comment: "The answer was right, but its box had landed. Room is tight" });
+}
+
 export function answerLabel(): string {
   return t({ message: `Answer`, comment: "A noun. It names the box in which an answer is typed" });
 }
@@ -50,6 +54,8 @@ interface Props<G extends UiTypes> {
   readonly feedback: AnswerFeedback | undefined;
   /** What to say of an answer that cannot be read. */
   readonly hint?: string | undefined;
+  /** The wrong answer was right a moment before. */
+  readonly isLate?: boolean;
   readonly playing: boolean;
   /** Without Submit or the system's keyboard: for a keypad, which has its own, and for a replay. */
   readonly bare: boolean;
@@ -67,11 +73,13 @@ function Box<G extends UiTypes>({
   placeholder = answerLabel(),
   feedback,
   hint = notANumber(),
+  isLate,
   playing,
   bare,
   dispatch,
 }: Props<G>): ReactNode {
   const input = useRef<HTMLInputElement>(null);
+  const refusal = (answer: string): string => (isLate ? tooLate() : notThat(notation.show(answer)));
 
   useLayoutEffect(() => {
     if (!playing) return undefined;
@@ -121,7 +129,7 @@ function Box<G extends UiTypes>({
             data-kind={feedback.hint ? "hint" : feedback.kind}
             data-long={feedback.typed.length > 12 || undefined}
           >
-            {feedback.kind === "wrong" ? notThat(notation.show(feedback.typed)) : hint}
+            {feedback.kind === "wrong" ? refusal(feedback.typed) : hint}
           </p>
         )}
       </div>

@@ -26,9 +26,8 @@ export function RunTable<Run extends Pick<RunSummary, "id" | "score" | "right" |
           <th scope="col">{t`Score`}</th>
           <th scope="col">
             {t({
-              message: `Right`,
+              message: `Answers right`,
               comment: "A column heading: the share of answers that were right",
-              context: "correct",
             })}
           </th>
         </tr>

@@ -15,6 +15,10 @@ export function card(): ModeCard {
       message: `Four minutes of falling sums, tables and two-step questions.`,
       comment: "Describes a mode",
     }),
+    scoreNote: t({
+      message: `More sums fall than anyone can solve, so those that land are not counted as wrong. To mark every question, set a list or Tables check.`,
+      comment: "For a teacher who sets this mode as work. “Tables check” is the name of another mode",
+    }),
     art: (
       <>
         {CASTLE}
