@@ -152,6 +152,20 @@ describe("in MathMagician", () => {
     expect(player.analysis().turns).toHaveLength(player.state.missed.length);
   });
 
+  test.each(["mode=list", ""])(
+    "in %j a wrong answer lands with its box, and is not blamed on the next",
+    (query) => {
+      const player = begin("mathmagician", query).until(openBox);
+      const { id } = openBox(player.state);
+      enter(player, "999").until((state) => openBox(state) && openBox(state).id !== id);
+      enter(player, showAnswer(openBox(player.state).question));
+      expect(player.analysis().turns).toMatchObject([
+        { isRight: false, wrongAnswer: "999" },
+        { isRight: true, wrongAnswer: undefined },
+      ]);
+    },
+  );
+
   test("each question of a placement leads to its own step", () => {
     const player = begin("mathmagician", "mode=placement");
     const steps = [];

@@ -18,8 +18,8 @@ function stepAsked({ guardian, live, placement, levels }: Settings, state: State
 }
 
 /**
- * The time since the last answer goes to the box that is solved next, and so does any wrong answer in between. Where
- * several fall, one that lands may never have been looked at, and so has no time.
+ * The time since the last answer goes to the box that is solved next, and so does any wrong answer in between,
+ * unless the oldest box lands first. Where several fall, one that lands may never have been looked at, and so has no time.
  */
 export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly Turn[] {
   const turns: Turn[] = [];
@@ -51,11 +51,12 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
       question: question.text,
       isRight: isSolved && !stuckOn,
       answer: showAnswer(question),
-      wrongAnswer: isInFocus ? wrongAnswer : undefined,
+      wrongAnswer: isInFocus || id === stuckOn?.id ? wrongAnswer : undefined,
       solvedAt: isSolved ? at : undefined,
       ...practice,
     });
     if (isInFocus) startAfresh(at);
+    else if (id === stuckOn?.id) [stuckOn, wrongAnswer] = [undefined, undefined];
   }
 
   const end = watchWithoutLateAnswers(rules, log, (before, { state, events }, at, move) => {
@@ -70,7 +71,8 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
       const isInFocus = event.kind === "solved" || falling.length === 1;
       if (event.kind === "missed" && isInFocus) wrongAnswer ??= state.missed.at(-1)?.typed;
       // Classic has more boxes than anyone need solve.
-      if (box && (isInFocus || before.queue)) close(box, event.kind === "solved", isInFocus, at);
+      if (box && (isInFocus || before.queue || box.id === stuckOn?.id))
+        close(box, event.kind === "solved", isInFocus, at);
     }
   });
   // The run may have ended while the player was stuck.
