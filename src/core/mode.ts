@@ -39,6 +39,8 @@ export interface Mode<G extends GameTypes> {
   /** Whether it can ask a list that someone wrote, which is then its setting `list`. */
   readonly takesLists: boolean;
   readonly practice: PracticeSubject | undefined;
+  /** Its `right` and `wrong` count flips of bits, so one missed question can be several wrong. */
+  readonly countsFlips?: true;
   /** For a mode with long questions: how much of the time on one can count as real play. */
   readonly longestAnswer?: Millis;
 
@@ -71,7 +73,7 @@ export function defineMode<G extends GameTypes>(definition: ModeDefinition<G>): 
     options: {},
     pointsForAnswer: 1,
     // For translators: What a pupil must do for a piece of work to count.
-    aim: message("Play to the end"),
+    aim: message("Score, and play to the end"),
     hasDaily: false,
     takesLists: false,
     practice: undefined,

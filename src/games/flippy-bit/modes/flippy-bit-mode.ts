@@ -13,7 +13,7 @@ function guessable({ check, typing, deck }: Settings): number {
 
 /** What all of Flippy Bit's modes answer alike. */
 export function flippyBitMode(definition: ModeDefinition<FlippyBit>): Mode<FlippyBit> {
-  return defineMode<FlippyBit>({ evidence: nibbleEvidence, guessable, ...definition });
+  return defineMode<FlippyBit>({ evidence: nibbleEvidence, guessable, countsFlips: true, ...definition });
 }
 
 /** Whether settings are played as Classic is, with this topic on the targets. */

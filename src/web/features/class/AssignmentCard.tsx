@@ -16,7 +16,7 @@ function stateOf(assignment: PupilAssignment): string {
   const score = assignment.best ?? 0;
   if (isDone(assignment))
     return t({ message: `Done! Best ${score}`, comment: "The pupil’s best score in this work" });
-  return assignment.best === undefined
+  return score === 0
     ? ""
     : t({ message: `Best ${score} so far`, comment: "The pupil’s best score in this work" });
 }

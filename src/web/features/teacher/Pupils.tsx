@@ -25,7 +25,7 @@ function PupilTable({ group }: { readonly group: Dashboard }): ReactNode {
           </th>
           <th scope="col">
             {t({
-              message: `Recent answers right`,
+              message: `Recent accuracy`,
               comment: "A column heading: the share of recent answers that were right",
             })}
           </th>

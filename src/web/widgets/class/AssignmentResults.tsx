@@ -9,6 +9,7 @@ import { PupilLink } from "./PupilLink.tsx";
 import type { ShownClass } from "./shown-class.ts";
 import styles from "./Teacher.module.css";
 import { timeBeside } from "./time-choices.ts";
+import { wrongAnswersBeside } from "./wrong-answers.ts";
 
 interface Props {
   readonly group: ShownClass;
@@ -39,8 +40,10 @@ function Mark({
   readonly mark: AssignmentMark;
   readonly assignment: Assignment;
 }): ReactNode {
-  const { best, bestGame, state, tries } = mark;
-  const wrong = bestGame?.wrong ?? 0;
+  const { best, state, tries } = mark;
+  const wrong = wrongAnswersBeside(mark, assignment) ?? 0;
+  // A paper scores nothing until it is handed in, which must not look like a mark of 0.
+  const hasMark = best !== undefined && (best > 0 || isDone(mark));
   const notes = [
     wrong > 0 &&
       t({
@@ -52,7 +55,7 @@ function Mark({
   ].filter(Boolean);
   return (
     <>
-      {best !== undefined && (
+      {hasMark && (
         <b>
           <span className="spoken-only">
             {t({ message: `best`, comment: "Read aloud before a pupil’s best score" })}{" "}

@@ -26,7 +26,7 @@ export function RunTable<Run extends Pick<RunSummary, "id" | "score" | "right" |
           <th scope="col">{t`Score`}</th>
           <th scope="col">
             {t({
-              message: `Answers right`,
+              message: `Accuracy`,
               comment: "A column heading: the share of answers that were right",
             })}
           </th>

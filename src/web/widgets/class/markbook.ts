@@ -6,6 +6,7 @@ import { roundTitleFrom } from "../../../api/live/round-title.ts";
 import { translate } from "../../ui/language/words.ts";
 import { unmarked } from "../../ui/language/unmarked.ts";
 import { timeBeside } from "./time-choices.ts";
+import { wrongAnswersBeside } from "./wrong-answers.ts";
 
 export type StateNames = Readonly<Record<AssignmentProgress["state"], string>>;
 
@@ -34,7 +35,7 @@ export function shownTitle({ title, isLive }: Pick<Assignment, "title" | "isLive
   return isLive ? translate(roundTitleFrom(title)) : title;
 }
 
-type Marks = Pick<Assignment, "title" | "work" | "isLive" | "extraTime">;
+type Marks = Pick<Assignment, "title" | "game" | "mode" | "work" | "isLive" | "extraTime">;
 type Cell = string | number | undefined;
 
 interface Column {
@@ -85,7 +86,7 @@ function extraTimeIn(assignment: Marks): readonly Column[] {
 
 function wrongAnswersIn(assignment: Marks): Column {
   const title = shownTitle(assignment);
-  const wrong = new Map(assignment.work.map(({ pupil, bestGame }) => [pupil, bestGame?.wrong]));
+  const wrong = new Map(assignment.work.map((one) => [one.pupil, wrongAnswersBeside(one, assignment)]));
   return {
     heading: t({
       message: `${title}: wrong`,
