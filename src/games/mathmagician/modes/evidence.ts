@@ -81,12 +81,14 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
     }
   });
   const card = (question: Miss): string => cardOf(toListed(question));
-  const typedFor = new Map(
-    [...wrong, ...missed].flatMap((one) => (one.typed ? [[card(one), one.typed] as const] : [])).reverse(),
+  // A test marks a wrong answer as a miss, without calling it a mistake.
+  const alsoMissed = missed.filter(({ text }) => !wrong.some((one) => one.text === text));
+  const mistakes = [...wrong, ...alsoMissed].flatMap((one) =>
+    one.typed ? [[card(one), one.typed] as const] : [],
   );
   return {
     attempts,
     missed: [...new Set(missed.map(card))],
-    ...(typedFor.size > 0 && { mistakes: [...typedFor] }),
+    ...(mistakes.length > 0 && { mistakes }),
   };
 }

@@ -96,6 +96,17 @@ describe("what a run shows", () => {
     expect(shownBy("live").wrongAnswers).toMatchObject([{ typed: "998" }]);
   });
 
+  test("a question that comes back and is missed again is a mistake each time", () => {
+    const player = start("practice");
+    const [again] = shown(player);
+    let misses = 0;
+    while (!player.until((state) => state.phase === "ended" || unsolved(state).length).over) {
+      if (shown(player)[0] === again && misses++ < 2) enter(player, "999");
+      solve(player);
+    }
+    expect(modes.practice.evidence(player.run, rules).mistakes).toHaveLength(2);
+  });
+
   test("a list's question in words is no fact, whatever it looks like", () => {
     expect(
       attempts(
