@@ -4,6 +4,7 @@ import { dice, LARGEST_SEED } from "./random.ts";
 import type { Replay } from "./replay.ts";
 import type { GameTypes } from "./rules.ts";
 import { readSetup } from "./setup.ts";
+import { slowedBy, slownessOf } from "./slow.ts";
 
 export type ModeAndSettings = Pick<Replay, "mode" | "settings">;
 
@@ -21,6 +22,12 @@ export function boardOf(game: Game<GameTypes>, { mode, settings }: ModeAndSettin
   const roll = dice(0, fingerprint(settings, game.unranked), 0);
   const hash = roll(0, LARGEST_SEED).toString(36);
   return `${game.name} ${mode} ${hash}`;
+}
+
+/** Whether a run was played with these settings, at whatever speed. */
+export function isAlike(game: Game<GameTypes>, played: ModeAndSettings, wanted: ModeAndSettings): boolean {
+  const settings = slowedBy(played.settings, slownessOf(wanted.settings));
+  return boardOf(game, { mode: played.mode, settings }) === boardOf(game, wanted);
 }
 
 /** The options, as a query, that turn this preset into these settings. Undefined if none can. */

@@ -287,7 +287,11 @@ test("signing out reaches a game in another tab, and an erased pupil's device cl
   await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
 });
 
-test("a set paper goes on where it was after signing out and in @slow", async ({ page, server }) => {
+test("a set paper goes on after signing out, with other extra time, and in a second tab @slow", async ({
+  page,
+  context,
+  server,
+}) => {
   const teacher = await firstTeacher(server);
   const { code, path, pupils } = await makeClass(server, teacher, ["Ada Quill"]);
   const options = "mode=paper&topics=hex-to-bits&length=5";
@@ -305,6 +309,7 @@ test("a set paper goes on where it was after signing out and in @slow", async ({
   await page.goBack();
   await button(page, "Sign out").click();
   await expect(page.getByLabel("Class code")).toBeVisible();
+  expect((await teacher(`PATCH ${path}/pupils/${pupils[0].id}`, { extraTime: 2 })).status).toBeLessThan(300);
 
   await Promise.all([
     page.waitForResponse("**/pupil/replays?*"),
@@ -313,6 +318,16 @@ test("a set paper goes on where it was after signing out and in @slow", async ({
   await openPaper();
   await button(page, "Resume").click();
   await expect.poll(() => falling(page)).toEqual(second);
+
+  await keys(page, "1", "Escape");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const name of ["Resume", "All questions"]) await button(other, name).click();
+  await other.waitForTimeout(700);
+  await button(other, "Finish").click();
+  await expect(page.locator("[data-phase=ended]")).toBeVisible();
+  const runs = async () => (await teacher(`GET ${path}/pupils/${pupils[0].id}`)).json.runs;
+  await expect.poll(runs).toMatchObject([{ wrong: 5 }]);
 });
 
 test("an erased pupil is not sent to another device, or asked for a passcode @slow", async ({

@@ -1,16 +1,21 @@
-import { filter, from, map, type Observable } from "rxjs";
-import { boardOf } from "../../../core/board.ts";
+import { defer, filter, from, map, merge, switchMap, type Observable } from "rxjs";
+import { fingerprint, isAlike } from "../../../core/board.ts";
 import type { Replay } from "../../../core/replay.ts";
 import { playAgain } from "../../../core/run.ts";
+import { slownessOf } from "../../../core/slow.ts";
 import { verify } from "../../../core/verify.ts";
 import type { PlayedFor } from "../../../files/backup.ts";
+import { changed$ } from "../../storage/database.ts";
 import { latestRuns } from "../../storage/history.ts";
 import { player$ } from "../../storage/profiles.ts";
 import { saveLeftovers } from "../../storage/saving.ts";
-import type { Action, Session, UiTypes } from "./session.ts";
+import { isLive, type Action, type Session, type UiTypes } from "./session.ts";
 
 /** Someone who comes back later than this wants a new start. */
 const LONGEST_WAIT = 24 * 3_600_000;
+
+/** So many other games may have been played meanwhile. */
+const MOST_SINCE = 50;
 
 const ENDED_HERE = "ended";
 
@@ -19,29 +24,30 @@ export function markEndInHistory(): void {
   history.replaceState(ENDED_HERE, "");
 }
 
-async function runLeft<G extends UiTypes>(
+/** The player's latest run of this page's game and work. Their extra time may have been changed since it began. */
+async function latestHere<G extends UiTypes>(
   { game, rules, setup }: Session<G>,
   work: PlayedFor | undefined,
 ): Promise<Replay | undefined> {
-  await saveLeftovers();
-  const [latest] = (await latestRuns(player$.value.id, 1, undefined, boardOf(game, setup))).runs;
+  const { runs } = await latestRuns(player$.value.id, MOST_SINCE);
+  const latest = runs.find(({ replay }) => replay.game === game.name && isAlike(game, replay, setup));
   const isForThisWork = latest?.assignment === work?.assignment && latest?.task === work?.task;
   if (!latest || !isForThisWork || Date.now() - latest.at > LONGEST_WAIT) return undefined;
   const { replay } = latest;
   const isOfThisPage = replay.rules === rules.version && replay.seed === (setup.seed ?? replay.seed);
-  const isWanted = !replay.result.finished || history.state === ENDED_HERE;
-  return isOfThisPage && isWanted && verify([game], replay).ok ? replay : undefined;
+  return isOfThisPage && verify([game], replay).ok ? replay : undefined;
 }
 
-export function carryOn<G extends UiTypes>(replay: Replay): Action<G> {
+function takeUp<G extends UiTypes>(replay: Replay): Action<G> {
   return (session, { now }) => {
-    if (session.run?.moves.length) return session;
+    const { setup } = session;
     const { run } = playAgain(session.rules, replay);
     const ending = replay.result.finished ? [{ kind: "finished", run } as const] : [];
+    const isAtThisSpeed = slownessOf(replay.settings) === slownessOf(setup.settings);
     return {
       ...session,
       // Views tell a warm-up from a game that counts by these being the same.
-      setup: { ...session.setup, settings: run.settings },
+      setup: isAtThisSpeed ? { ...setup, settings: run.settings } : setup,
       run,
       runCount: session.runCount + 1,
       clock: { at: run.duration, since: now, rate: 0 },
@@ -50,13 +56,36 @@ export function carryOn<G extends UiTypes>(replay: Replay): Action<G> {
   };
 }
 
-/** Takes up the player's latest run with these settings, paused, if a reload or a closed tab cut it short. */
+export function carryOn<G extends UiTypes>(replay: Replay): Action<G> {
+  return (session, moment) => (session.run?.moves.length ? session : takeUp<G>(replay)(session, moment));
+}
+
+/** Two tabs that went on from one run would part, and only one of them could be kept. */
+function keepUpWith<G extends UiTypes>(replay: Replay): Action<G> {
+  return (session, moment) => {
+    const moves = session.run?.moves ?? [];
+    const isSameRun =
+      moves.length > 0 && fingerprint(moves, []) === fingerprint(replay.moves.slice(0, moves.length), []);
+    const isAhead = replay.moves.length > moves.length || replay.result.finished;
+    return isLive(session) && isSameRun && isAhead ? takeUp<G>(replay)(session, moment) : session;
+  };
+}
+
+/** Takes up the player's latest run, paused, if a reload or a closed tab cut it short, and again if another tab plays on. */
 export function carryingOn<G extends UiTypes>(
   session: Session<G>,
   work: PlayedFor | undefined,
 ): Observable<Action<G>> {
-  return from(runLeft(session, work)).pipe(
-    filter((replay) => replay !== undefined),
-    map((replay) => carryOn<G>(replay)),
+  const latest$ = defer(() => latestHere(session, work)).pipe(filter((replay) => replay !== undefined));
+  const left$ = from(saveLeftovers()).pipe(
+    switchMap(() => latest$),
+    filter(({ result }) => !result.finished || history.state === ENDED_HERE),
+  );
+  return merge(
+    left$.pipe(map(carryOn<G>)),
+    changed$.pipe(
+      switchMap(() => latest$),
+      map(keepUpWith<G>),
+    ),
   );
 }

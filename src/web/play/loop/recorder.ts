@@ -7,7 +7,7 @@ import {
   type BehaviorSubject,
   type Observable,
 } from "rxjs";
-import { boardOf } from "../../../core/board.ts";
+import { boardOf, isAlike } from "../../../core/board.ts";
 import { toReplay } from "../../../core/record.ts";
 import { USUAL_GOAL, type Replay } from "../../../core/replay.ts";
 import { beats, type Result } from "../../../core/rules.ts";
@@ -82,7 +82,7 @@ export function recorder<G extends UiTypes>(
 
   /** A warm-up, or a series that is only played again, has settings of its own and is not kept. */
   function counts(run: Run<RuleTypes<G>> | undefined): run is Run<RuleTypes<G>> {
-    return run !== undefined && boardOf(game, { mode: setup.mode, settings: run.settings }) === board;
+    return run !== undefined && isAlike(game, { mode: setup.mode, settings: run.settings }, setup);
   }
 
   function note(event: RunEvent<G>): void {
