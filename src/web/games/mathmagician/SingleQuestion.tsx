@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Box, State } from "../../../games/mathmagician/rules/types.ts";
 import { Burst } from "../../play/frame/Burst.tsx";
 import { useFall } from "../../play/frame/useFall.ts";
@@ -46,7 +46,7 @@ interface Props {
 }
 
 /** One question, standing still. */
-export function SingleQuestion({ box, waiting, children }: Props): ReactNode {
+export const SingleQuestion = memo(function SingleQuestion({ box, waiting, children }: Props): ReactNode {
   const text = box?.question.text;
   const length = text ? showMaths(text, box.question).length : 0;
   return (
@@ -64,10 +64,10 @@ export function SingleQuestion({ box, waiting, children }: Props): ReactNode {
       ) : (
         <p className={styles.waiting}>{waiting}</p>
       )}
-      {children}
+      {children}{" "}
     </div>
   );
-}
+});
 
 export function WrongAnswers({ state }: { readonly state: State }): ReactNode {
   return (

@@ -74,10 +74,12 @@ interface Props {
 export function GuardianArt({ world, pose, turn, isStill = false, className }: Props): ReactNode {
   const drawing = useDrawing(world);
   const guardian = guardianOf(world);
+  // Hits come quickly, and while a part moves, every key has its styles worked out again.
+  const hasMovingParts = !isStill && pose !== "hurt";
   return (
     <span
       ref={useMovingAgain(turn)}
-      className={[styles.guardian, !isStill && parts.moving, className].filter(Boolean).join(" ")}
+      className={[styles.guardian, hasMovingParts && parts.moving, className].filter(Boolean).join(" ")}
       aria-hidden="true"
       data-guardian={world}
       data-pose={pose}

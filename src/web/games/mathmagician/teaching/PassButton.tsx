@@ -1,4 +1,4 @@
-import { use, type ReactNode } from "react";
+import { memo, use, type ReactNode } from "react";
 import { GamePageContext } from "../../../play/frame/page-context.ts";
 import { play, whenActive } from "../../../play/loop/actions.ts";
 import type { ViewProps } from "../../../play/loop/game-screen.ts";
@@ -18,7 +18,11 @@ interface Props extends Dispatching {
 }
 
 /** For a player who does not know. It stands under the question's scroll. */
-export function PassButton({ dispatch, icon = "help", children = showMeLabel() }: Props): ReactNode {
+export const PassButton = memo(function PassButton({
+  dispatch,
+  icon = "help",
+  children = showMeLabel(),
+}: Props): ReactNode {
   return (
     !use(GamePageContext).watching && (
       <div className={styles.pass}>
@@ -28,13 +32,13 @@ export function PassButton({ dispatch, icon = "help", children = showMeLabel() }
       </div>
     )
   );
-}
+});
 
 /** The same, for a row of tools in a corner of the field. */
-export function PassTool({ dispatch }: Dispatching): ReactNode {
+export const PassTool = memo(function PassTool({ dispatch }: Dispatching): ReactNode {
   return (
     <Button look="tool" icon="help" aria-keyshortcuts="S" onClick={() => dispatch(pass)}>
       {showMeLabel()}
     </Button>
   );
-}
+});
