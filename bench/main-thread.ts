@@ -8,6 +8,7 @@ import { bareTwin, CLASSICS, contests, emptyLoop, handsOff, home, inScene, type 
 const ROUNDS = 3;
 const SECONDS = 6;
 const REFERENCE_SECONDS = 2;
+const WANTED = new RegExp(process.env.SCENES ?? "");
 
 interface Row {
   readonly name: string;
@@ -58,7 +59,7 @@ async function round(browser: Browser, rows: readonly Row[]): Promise<readonly n
 /** Each scene against a blank page that only asks for animation frames. */
 export function mainThread(browser: Browser, _: string, releaseURL: () => Promise<string>): Promise<Figures> {
   return withClassServer(async (url, teacher) => {
-    const rows = rowsOf(url, await releaseURL(), teacher);
+    const rows = rowsOf(url, await releaseURL(), teacher).filter(({ name }) => WANTED.test(name));
     const rounds: (readonly number[])[] = [];
     while (rounds.length < ROUNDS) rounds.push(await round(browser, rows));
     return Object.fromEntries(
