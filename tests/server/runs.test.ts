@@ -70,6 +70,31 @@ test("a paper that was handed in stays, though another tab kept it open for long
   expect([await send(leftOpen), await send(paper), await send(leftOpen)]).toEqual([201, 201, 200]);
 });
 
+test("of a paper that two devices handed in, the better mark stays, whichever took longer", async ({
+  teacher,
+  group,
+}) => {
+  const { rules } = gameNamed("flippy-bit");
+  const better = runOf("flippy-bit?mode=paper");
+  const other = new Player(rules, better.settings, better.seed);
+  other.run = playAgain(rules, better, better.duration / 2).run;
+  other
+    .wait(better.duration)
+    .play({ kind: "turn", to: better.settings.quiz.count })
+    .wait(2000)
+    .play({ kind: "submit" });
+  const worse = toReplay(rules, other.run, better);
+  expect(worse.result.score).toBeGreaterThan(0);
+  expect(worse.result.score).toBeLessThan(better.result.score);
+
+  await group.pupils[0].call("POST /runs", better);
+  await group.pupils[0].call("POST /runs", worse);
+  await group.pupils[1].call("POST /runs", worse);
+  await group.pupils[1].call("POST /runs", better);
+  const scores = (await resultsOf(teacher, group)).map(({ score }) => Number(score));
+  expect(scores).toEqual([better.result.score, better.result.score]);
+});
+
 test("every mode can be set, and a run of it counts as done", async ({ teacher, group }) => {
   for (const { rules, modes } of GAMES)
     for (const mode of Object.keys(modes)) {

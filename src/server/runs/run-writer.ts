@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from "kysely";
 import { inBatches } from "../database/batches.ts";
 import type { Database, Tables } from "../database/tables.ts";
 
@@ -9,7 +10,13 @@ export interface RunToWrite {
 /** Resolves once the run is safely on disk, with whether it was news. */
 export type RunWriter = (run: RunToWrite) => Promise<boolean>;
 
-/** A run is sent when it is paused too, so a longer copy may follow. Of a paper that two tabs went on with, the one that was handed in stays. */
+/** How far a copy of a run got. Of a paper that was handed in on two devices, the better mark counts. */
+function progressOf(table: "runs" | "excluded"): RawBuilder<unknown> {
+  const copy = sql.table(table);
+  return sql`(${copy}.is_whole, ${copy}.is_whole * ${copy}.score, ${copy}.duration, ${copy}.moves)`;
+}
+
+/** A run is sent when it is paused too, so a longer copy may follow. */
 async function write(writing: Database, { run, replay }: RunToWrite): Promise<boolean> {
   const { numInsertedOrUpdatedRows: written } = await writing
     .insertInto("runs")
@@ -20,13 +27,7 @@ async function write(writing: Database, { run, replay }: RunToWrite): Promise<bo
         // All else follows the new copy, with the assignment that it was checked against.
         .doUpdateSet((row) => ({ ...run, played_at: row.ref("runs.played_at") }))
         .whereRef("runs.origin", "=", "excluded.origin")
-        .where((row) =>
-          row(
-            row.refTuple("runs.is_whole", "runs.duration", "runs.moves"),
-            "<",
-            row.refTuple("excluded.is_whole", "excluded.duration", "excluded.moves"),
-          ),
-        ),
+        .where(progressOf("runs"), "<", progressOf("excluded")),
     )
     .executeTakeFirstOrThrow();
   if (!written) return false;
