@@ -8,6 +8,17 @@ interface Props {
   readonly children: ReactNode;
 }
 
+function ignoreIfRepeated(click: MouseEvent): void {
+  if (click.detail < 2) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
+/** The rest of a double click was meant for what stood there before the dialog came or went. */
+function ignoreSecondClick(): void {
+  window.addEventListener("click", ignoreIfRepeated, { capture: true, once: true });
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, isWide, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -15,8 +26,12 @@ export function Dialog({ title, isWide, onClose, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing gives the focus back; merely removing it would not.
-    return () => element?.close();
+    ignoreSecondClick();
+    return () => {
+      // Closing gives the focus back; merely removing it would not.
+      element?.close();
+      ignoreSecondClick();
+    };
   }, []);
   return (
     <dialog
