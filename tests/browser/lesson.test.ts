@@ -287,6 +287,15 @@ test("signing out reaches a game in another tab, and an erased pupil's device cl
   await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
 });
 
+/** Answers a paper's question, and returns the next. */
+async function turnPage(page) {
+  await expect(page.locator("[data-phase=playing]")).toBeVisible();
+  const first = await falling(page);
+  await keys(page, "1", "PageDown");
+  await expect.poll(() => falling(page)).not.toEqual(first);
+  return falling(page);
+}
+
 test("a set paper goes on after signing out, with other extra time, and in a second tab @slow", async ({
   page,
   context,
@@ -301,11 +310,7 @@ test("a set paper goes on after signing out, with other extra time, and in a sec
     await page.locator("a[href*='?play=']").first().click();
   };
   await openPaper();
-  await expect(page.locator("[data-phase=playing]")).toBeVisible();
-  const first = await falling(page);
-  await keys(page, "1", "PageDown");
-  await expect.poll(() => falling(page)).not.toEqual(first);
-  const second = await falling(page);
+  const second = await turnPage(page);
   await page.goBack();
   await button(page, "Sign out").click();
   await expect(page.getByLabel("Class code")).toBeVisible();
@@ -328,6 +333,47 @@ test("a set paper goes on after signing out, with other extra time, and in a sec
   await expect(page.locator("[data-phase=ended]")).toBeVisible();
   const runs = async () => (await teacher(`GET ${path}/pupils/${pupils[0].id}`)).json.runs;
   await expect.poll(runs).toMatchObject([{ wrong: 5 }]);
+});
+
+test("a paper played for fun does not hide a set paper with the same choices @slow", async ({
+  page,
+  server,
+}) => {
+  const teacher = await firstTeacher(server);
+  const { code, path, pupils } = await makeClass(server, teacher, ["Ada Quill"]);
+  const options = "mode=paper&topics=hex-to-bits&length=5";
+  await teacher(`POST ${path}/assignments`, { title: "Bits", game: "flippy-bit", options });
+  const setPaper = page.locator("a[href*='?play=']").first();
+  await page.goto(cardLink(server, code, pupils[0]));
+  await setPaper.click();
+  const second = await turnPage(page);
+
+  await page.goto(`${server.url}#/flippy-bit?${options}`);
+  await expect(button(page, "Previous")).toBeDisabled();
+  await turnPage(page);
+  await go(page, "#/class", "My class");
+  await setPaper.click();
+  await button(page, "Resume").click();
+  await expect.poll(() => falling(page)).toEqual(second);
+});
+
+test("a paused tab follows a paper that another tab goes on with @slow", async ({
+  page,
+  context,
+  server,
+}) => {
+  await page.goto(`${server.url}#/flippy-bit?mode=paper&topics=hex-to-bits&length=5`);
+  await turnPage(page);
+  await keys(page, "Escape");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Resume").click();
+  const third = await turnPage(other);
+  await keys(other, "Escape");
+  await expect(async () => {
+    await button(page, "Resume").click();
+    expect(await falling(page)).toEqual(third);
+  }).toPass({ timeout: 10_000 });
 });
 
 test("an erased pupil is not sent to another device, or asked for a passcode @slow", async ({

@@ -46,7 +46,7 @@ function currentIn(session: Session<UiTypes>): GamesOfVisit["current"] {
   };
 }
 
-function takeUp(screen: GameScreen<UiTypes>, replay: Replay): Action<UiTypes> {
+function carryOnIn(screen: GameScreen<UiTypes>, replay: Replay): Action<UiTypes> {
   return (session, moment) => ({
     ...carryOn<UiTypes>(replay)(session, moment),
     uiState: screen.uiStateOf(playAgain(session.rules, replay).run),
@@ -73,7 +73,7 @@ export function playAsSet(
         onceOpen: (session) =>
           concat(
             isEmbedded ? waitForPlayer$ : EMPTY,
-            unfinished ? of(takeUp(screen, unfinished)) : (screen.onceOpen?.(session, work) ?? EMPTY),
+            unfinished ? of(carryOnIn(screen, unfinished)) : (screen.onceOpen?.(session, work) ?? EMPTY),
           ),
       },
       strip: (session, results) => (

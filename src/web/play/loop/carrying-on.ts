@@ -1,5 +1,5 @@
 import { defer, filter, from, map, merge, switchMap, type Observable } from "rxjs";
-import { fingerprint, isAlike } from "../../../core/board.ts";
+import { boardOf, fingerprint, isAlike } from "../../../core/board.ts";
 import type { Replay } from "../../../core/replay.ts";
 import { playAgain } from "../../../core/run.ts";
 import { slownessOf } from "../../../core/slow.ts";
@@ -24,18 +24,23 @@ export function markEndInHistory(): void {
   history.replaceState(ENDED_HERE, "");
 }
 
-/** The player's latest run of this page's game and work. Their extra time may have been changed since it began. */
+/** The player's latest run of this page's game and work. A teacher may have changed their extra time since it began. */
 async function latestHere<G extends UiTypes>(
   { game, rules, setup }: Session<G>,
   work: PlayedFor | undefined,
 ): Promise<Replay | undefined> {
   const { runs } = await latestRuns(player$.value.id, MOST_SINCE);
-  const latest = runs.find(({ replay }) => replay.game === game.name && isAlike(game, replay, setup));
-  const isForThisWork = latest?.assignment === work?.assignment && latest?.task === work?.task;
-  if (!latest || !isForThisWork || Date.now() - latest.at > LONGEST_WAIT) return undefined;
+  const latest = runs.find(
+    ({ replay, board, assignment, task }) =>
+      assignment === work?.assignment &&
+      task === work?.task &&
+      replay.game === game.name &&
+      replay.seed === (setup.seed ?? replay.seed) &&
+      (work ? isAlike(game, replay, setup) : board === boardOf(game, setup)),
+  );
+  if (!latest || Date.now() - latest.at > LONGEST_WAIT) return undefined;
   const { replay } = latest;
-  const isOfThisPage = replay.rules === rules.version && replay.seed === (setup.seed ?? replay.seed);
-  return isOfThisPage && verify([game], replay).ok ? replay : undefined;
+  return replay.rules === rules.version && verify([game], replay).ok ? replay : undefined;
 }
 
 function takeUp<G extends UiTypes>(replay: Replay): Action<G> {
@@ -63,10 +68,11 @@ export function carryOn<G extends UiTypes>(replay: Replay): Action<G> {
 /** Two tabs that went on from one run would part, and only one of them could be kept. */
 function keepUpWith<G extends UiTypes>(replay: Replay): Action<G> {
   return (session, moment) => {
-    const moves = session.run?.moves ?? [];
+    const { moves = [], duration = 0 } = session.run ?? {};
     const isSameRun =
       moves.length > 0 && fingerprint(moves, []) === fingerprint(replay.moves.slice(0, moves.length), []);
-    const isAhead = replay.moves.length > moves.length || replay.result.finished;
+    const isAhead =
+      replay.moves.length > moves.length || replay.duration > duration || replay.result.finished;
     return isLive(session) && isSameRun && isAhead ? takeUp<G>(replay)(session, moment) : session;
   };
 }
