@@ -10,6 +10,8 @@ import { toReplay } from "../core/record.ts";
 import { readSetup } from "../core/setup.ts";
 import { analysisOf } from "./analysis.ts";
 import { gameNamed, GAMES } from "./list.ts";
+import { wrongAnswers } from "./mathmagician/modes/wrong-answers.ts";
+import { unsolved } from "./mathmagician/rules/field.ts";
 import { probeIn } from "./mathmagician/rules/placement.ts";
 
 function begin(name, query, seed = 1) {
@@ -165,6 +167,46 @@ describe("in MathMagician", () => {
       ]);
     },
   );
+
+  test("a wrong answer that its level outlasts is not blamed on a sum of the next", () => {
+    const player = begin("mathmagician", "").wait(59_500);
+    const stuckOn = openBox(player.state).question.text;
+    enter(player, "999").until((state) => state.level === 1 && openBox(state));
+    enter(player, showAnswer(openBox(player.state).question));
+    expect(player.analysis().turns).toMatchObject([
+      { question: stuckOn, isRight: false, wrongAnswer: "999" },
+      { isRight: true },
+    ]);
+  });
+
+  test("an answer that a landed box is showing is blamed on no other, however often it is given", () => {
+    const player = begin("mathmagician", "mode=list").until(({ missed }) => missed.length > 0);
+    const late = showAnswer(player.state.missed[0]);
+    enter(enter(player, late), late);
+    enter(player, showAnswer(openBox(player.state).question));
+    // The landing, and both late answers.
+    expect(player.state.wrong).toBe(3);
+    expect(player.analysis().turns.filter(({ wrongAnswer }) => wrongAnswer)).toEqual([]);
+  });
+
+  test("the analysis and a teacher's report blame the same questions for wrong answers", () => {
+    const { rules } = gameNamed("mathmagician");
+    const turn = fc.tuple(fc.nat(9000), fc.option(fc.nat(2), { freq: 3 }));
+    fc.assert(
+      fc.property(fc.constantFrom("classic", "list"), fc.array(turn, { maxLength: 30 }), (mode, turns) => {
+        const player = begin("mathmagician", `mode=${mode}`);
+        for (const [time, place] of turns) {
+          const box = unsolved(player.wait(time).state)[place];
+          if (!player.over) enter(player, box ? showAnswer(box.question) : "999");
+        }
+        const blamed = player.analysis().turns.filter(({ wrongAnswer }) => wrongAnswer);
+        const reported = wrongAnswers(player.run, rules);
+        const questionsIn = (all) => new Set(all.map(({ question }) => question));
+        expect(questionsIn(blamed)).toEqual(questionsIn(reported));
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
 
   test("each question of a placement leads to its own step", () => {
     const player = begin("mathmagician", "mode=placement");

@@ -3,9 +3,10 @@ import { toListed } from "../../arithmetic/listed.ts";
 import { showAnswer } from "../../arithmetic/questions.ts";
 import type { Millis, Rules } from "../../core/rules.ts";
 import type { Log } from "../../core/run.ts";
-import { watchWithoutLateAnswers } from "./modes/late-answers.ts";
+import { watch } from "../../core/timeline.ts";
 import { noteKey, noteWait, stopwatchFrom, timesOn, type Turn } from "../../core/turns.ts";
 import { nth } from "../../core/nth.ts";
+import { answeredWrongly } from "./modes/wrong-answers.ts";
 import { STEP_TOPICS } from "./rules/deals.ts";
 import { unsolved } from "./rules/field.ts";
 import { probeIn } from "./rules/placement.ts";
@@ -18,8 +19,8 @@ function stepAsked({ guardian, live, placement, levels }: Settings, state: State
 }
 
 /**
- * The time since the last answer goes to the box that is solved next, and so does any wrong answer in between,
- * unless the oldest box lands first. Where several fall, one that lands may never have been looked at, and so has no time.
+ * The time since the last answer goes to the box that is solved next. Where several fall, one that lands may never
+ * have been looked at, and so has no time.
  */
 export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly Turn[] {
   const turns: Turn[] = [];
@@ -27,15 +28,15 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
   const open = new Map<number, { readonly at: Millis; readonly step: string | undefined }>();
   let since: Millis = 0;
   let keys: Millis[] = [];
-  /** The oldest box at the time of a wrong answer that no turn has taken yet. */
-  let stuckOn: Box | undefined;
-  let wrongAnswer: string | undefined;
+  const tried = answeredWrongly(log, rules);
+  const firstWrongAnswer = ({ id }: Box): string | undefined => tried.find((box) => box.id === id)?.typed;
 
   function startAfresh(at: Millis): void {
-    [since, keys, stuckOn, wrongAnswer] = [at, [], undefined, undefined];
+    [since, keys] = [at, []];
   }
 
-  function close({ id, question }: Box, isSolved: boolean, isInFocus: boolean, at: Millis): void {
+  function close(box: Box, isSolved: boolean, isInFocus: boolean, at: Millis, typed?: string): void {
+    const { id, question } = box;
     const spawned = open.get(id);
     if (!spawned) return;
     open.delete(id);
@@ -43,40 +44,46 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
     const clock = stopwatchFrom(from);
     if (isInFocus) {
       for (const key of keys.filter((one) => one >= from)) noteKey(clock, key);
-      noteWait(clock, at);
+      noteWait(clock, Math.max(from, at));
     }
+    const wrongAnswer = firstWrongAnswer(box) ?? typed;
     const practice = spawned.step ? { step: spawned.step } : { card: cardOf(toListed(question)) };
     turns.push({
       ...timesOn(clock),
       question: question.text,
-      isRight: isSolved && !stuckOn,
+      isRight: isSolved && wrongAnswer === undefined,
       answer: showAnswer(question),
-      wrongAnswer: isInFocus || id === stuckOn?.id ? wrongAnswer : undefined,
+      wrongAnswer,
       solvedAt: isSolved ? at : undefined,
       ...practice,
     });
     if (isInFocus) startAfresh(at);
-    else if (id === stuckOn?.id) [stuckOn, wrongAnswer] = [undefined, undefined];
   }
 
-  const end = watchWithoutLateAnswers(rules, log, (before, { state, events }, at, move) => {
+  /** A level or the run may end while the player is stuck. */
+  function closeStuck(boxes: readonly Box[]): void {
+    for (const box of boxes.filter(firstWrongAnswer)) close(box, false, true, keys.at(-1) ?? since);
+  }
+
+  const end = watch(rules, log, (before, { state, events }, at, move) => {
     const falling = unsolved(before);
     if (move?.kind === "type" || move?.kind === "submit") keys.push(at);
     for (const event of events) {
       if (event.kind === "spawned") open.set(before.spawned, { at, step: stepAsked(log.settings, state) });
-      if (event.kind === "mistake") [stuckOn, wrongAnswer] = [falling[0], wrongAnswer ?? event.typed];
       if (event.kind === "corrected") startAfresh(at);
       if (event.kind !== "solved" && event.kind !== "missed") continue;
       const box = falling.find(({ question }) => question === event.question);
-      const isInFocus = event.kind === "solved" || falling.length === 1;
-      if (event.kind === "missed" && isInFocus) wrongAnswer ??= state.missed.at(-1)?.typed;
+      const isSolved = event.kind === "solved";
+      const isInFocus = isSolved || falling.length === 1;
+      // A test marks a wrong answer as a miss, without calling it a mistake.
+      const typed = isInFocus && !isSolved ? state.missed.at(-1)?.typed : undefined;
       // Classic has more boxes than anyone need solve.
-      if (box && (isInFocus || before.queue || box.id === stuckOn?.id))
-        close(box, event.kind === "solved", isInFocus, at);
+      if (box && (isInFocus || before.queue || firstWrongAnswer(box)))
+        close(box, isSolved, isInFocus, at, typed);
     }
+    closeStuck(falling.filter(({ id }) => !unsolved(state).some((box) => box.id === id)));
   });
-  // The run may have ended while the player was stuck.
-  if (stuckOn) close(stuckOn, false, true, keys.at(-1) ?? since);
+  closeStuck(unsolved(end));
   const areMarksHidden = (log.settings.exam ?? log.settings.placement) && end.phase !== "ended";
   return areMarksHidden ? [] : turns;
 }

@@ -12,7 +12,7 @@ import { isOfKnownMode } from "./known.ts";
 import { isStoredRun, type Snapshot, type StoredRun } from "./stored-run.ts";
 
 /** A snapshot that was folded in any other way is made again. Raise the number when the fold's code changes. */
-const EDITION = [7, new Intl.DateTimeFormat().resolvedOptions().timeZone, ...Object.values(FITTED)].join();
+const EDITION = [8, new Intl.DateTimeFormat().resolvedOptions().timeZone, ...Object.values(FITTED)].join();
 
 /** The latest runs stay out of the snapshot, since one of them may still be going in another tab. */
 export const OUTSIDE_SNAPSHOT = { least: 4, most: 10 };

@@ -29,7 +29,8 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
   let focus: Focus | undefined;
   /** The boxes that were falling at a wrong answer, until one of them is done. */
   let doubted: readonly Box[] = [];
-  const wrong: Miss[] = [];
+  /** By box, its first wrong answer. */
+  const wrong = new Map<number, Miss>();
 
   function judge(box: Box | undefined, right: boolean): void {
     // Only plain sums are facts: a list's "C" is no hex digit, and picking a choice is not recalling.
@@ -64,8 +65,14 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
     const hasMovedSince = move ? spawnedAt <= lastMoveAt : spawnedAt < lastMoveAt;
     for (const event of events) {
       // A correction is copied from the screen, so getting that wrong shows no slip.
-      if (event.kind === "mistake" && oldest && falling.length === 1 && !before.isCorrecting)
-        wrong.push({ ...oldest.question, typed: event.typed });
+      if (
+        event.kind === "mistake" &&
+        oldest &&
+        falling.length === 1 &&
+        !before.isCorrecting &&
+        !wrong.has(oldest.id)
+      )
+        wrong.set(oldest.id, { ...oldest.question, typed: event.typed });
       if (event.kind === "spawned" && !oldest) focus = { id: before.spawned, since: at };
       else if (event.kind === "spawned" && focus?.time === undefined) focus = undefined;
       else if (event.kind === "mistake" && falling.length === 1) judge(oldest, false);
@@ -81,9 +88,10 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
     }
   });
   const card = (question: Miss): string => cardOf(toListed(question));
+  const tried = [...wrong.values()];
   // A test marks a wrong answer as a miss, without calling it a mistake.
-  const alsoMissed = missed.filter(({ text }) => !wrong.some((one) => one.text === text));
-  const mistakes = [...wrong, ...alsoMissed].flatMap((one) =>
+  const alsoMissed = missed.filter(({ text }) => !tried.some((one) => one.text === text));
+  const mistakes = [...tried, ...alsoMissed].flatMap((one) =>
     one.typed ? [[card(one), one.typed] as const] : [],
   );
   return {

@@ -96,6 +96,13 @@ describe("what a run shows", () => {
     expect(shownBy("live").wrongAnswers).toMatchObject([{ typed: "998" }]);
   });
 
+  test("one question that gets the same wrong answer three times is one mistake", () => {
+    const player = start("sprint");
+    for (let time = 0; time < 3; time++) enter(player, "9");
+    expect(player.state.wrong).toBe(3);
+    expect(modes.sprint.evidence(player.run, rules).mistakes).toHaveLength(1);
+  });
+
   test("a question that comes back and is missed again is a mistake each time", () => {
     const player = start("practice");
     const [again] = shown(player);

@@ -45,11 +45,16 @@ export function StartCard({ title, dispatch, children, after }: StartProps): Rea
 
 interface MissedProps {
   readonly questions: readonly Miss[];
-  /** What to say of none, and of some. */
-  readonly words?: readonly [string, string];
+  /** What to say of no misses, and above some. */
+  readonly none?: string;
+  readonly some?: string;
   readonly Answered: ComponentType<{ readonly question: Miss }>;
   /** Where answers are more than plain numbers. */
   readonly showGiven?: (given: string, question: Miss) => string;
+}
+
+function youMissed(count: number): string {
+  return t({ message: `You missed ${count}`, comment: "A heading over the questions that were missed" });
 }
 
 function notThis(given: string): string {
@@ -61,7 +66,8 @@ function notThis(given: string): string {
 
 export function Missed({
   questions,
-  words,
+  none = t({ message: `You didn’t miss any!`, comment: "No question was missed" }),
+  some = youMissed(questions.length),
   Answered,
   showGiven = TYPED_NUMBER.show,
 }: MissedProps): ReactNode {
@@ -72,23 +78,19 @@ export function Missed({
     () => (run?.state.settings.kind === "falling" && rules ? answeredWrongly(run, rules) : []),
     [run, rules],
   );
-  const listed = [
+  const listed: readonly Miss[] = [
     ...questions,
     ...tried
-      .filter(({ text }) => !questions.some((one) => one.text === text))
-      .map((one) => ({ ...one, typed: undefined })),
+      .map(({ question }) => question)
+      .filter(({ text }) => !questions.some((one) => one.text === text)),
   ];
-  const count = questions.length;
-  const [none, some] = words ?? [
-    t({ message: `You didn’t miss any!`, comment: "No question was missed" }),
-    t({ message: `You missed ${count}`, comment: "A heading over the questions that were missed" }),
-  ];
+
   // Answering nothing earns no praise.
   if (listed.length === 0) return run?.state.solved ? <p>{none}</p> : null;
   return (
     <>
       <h3>
-        {listed.length > count
+        {listed.length > questions.length
           ? t({
               message: `Worth another look`,
               comment: "A heading over questions that were answered wrongly",

@@ -64,7 +64,7 @@ export const SingleQuestion = memo(function SingleQuestion({ box, waiting, child
       ) : (
         <p className={styles.waiting}>{waiting}</p>
       )}
-      {children}{" "}
+      {children}
     </div>
   );
 });
@@ -73,7 +73,8 @@ export function WrongAnswers({ state }: { readonly state: State }): ReactNode {
   return (
     <Missed
       questions={state.missed}
-      words={[t`No wrong answers!`, t`Worth another look`]}
+      none={t`No wrong answers!`}
+      some={t`Worth another look`}
       Answered={Answered}
       showGiven={showGiven}
     />

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useRef, useState, type ReactNode } from "react";
+import { isTooLate } from "../../../games/mathmagician/modes/late-answers.ts";
 import type { State, Verdict } from "../../../games/mathmagician/rules/types.ts";
 import { AnswerBox } from "../../play/frame/AnswerBox.tsx";
 import { EndCard } from "../../play/frame/EndCard.tsx";
@@ -14,7 +15,6 @@ import { touch$ } from "../../ui/touch.ts";
 import { useLatest } from "../../ui/useLatest.ts";
 import { endGame, startGame, TYPING, type MathMagicianUi } from "./actions.ts";
 import { DIGITS } from "../../play/answers/keypads.ts";
-import { isTooLate } from "./lateness.ts";
 import type { ModeParts } from "./parts.ts";
 import styles from "./View.module.css";
 import { SessionContext } from "./Why.tsx";

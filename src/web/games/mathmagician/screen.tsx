@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { showAnswer, type Question } from "../../../arithmetic/questions.ts";
 import type { Game } from "../../../core/game.ts";
 import type { Millis } from "../../../core/rules.ts";
+import { isTooLate } from "../../../games/mathmagician/modes/late-answers.ts";
 import { currentLevel, unsolved } from "../../../games/mathmagician/rules/field.ts";
 import type { Event, MathMagician, State } from "../../../games/mathmagician/rules/types.ts";
 import { notANumber, tooLate } from "../../play/frame/AnswerBox.tsx";
@@ -9,7 +10,6 @@ import { askAgain, firstOf, togglePause, whenEndSeen } from "../../play/loop/act
 import type { GameScreen } from "../../play/loop/game-screen.ts";
 import type { Action } from "../../play/loop/session.ts";
 import { startGame, TYPING, type MathMagicianUi } from "./actions.ts";
-import { isTooLate } from "./lateness.ts";
 import type { ModeParts, Speech } from "./parts.ts";
 import { soundOf } from "./sounds.ts";
 import { View } from "./View.tsx";

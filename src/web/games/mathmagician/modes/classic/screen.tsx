@@ -14,6 +14,14 @@ import { LevelStat, timedEndTitle, TimeStat } from "../../Stats.tsx";
 import { topicName } from "../../words.ts";
 import { showSum } from "../../../../ui/language/sums.ts";
 
+/** They do not lower accuracy, so "You missed 6" would stand oddly beside 100%. */
+function landed(count: number): string {
+  return t({
+    message: `Reached the ground: ${count}`,
+    comment: "A heading over the sums that fell to the ground",
+  });
+}
+
 const BANNER = 2000;
 
 const SIGNS: Readonly<Record<string, string>> = {
@@ -66,6 +74,6 @@ export const gameScreen = mathMagicianScreen(classicOnly, {
       t({ message: `Most in a row`, comment: "The longest run of right answers, on the end screen" }),
       state.longestStreak,
     ],
-    lesson: <Missed questions={state.missed} Answered={PLAIN.Answered} />,
+    lesson: <Missed some={landed(state.missed.length)} questions={state.missed} Answered={PLAIN.Answered} />,
   }),
 });
