@@ -39,8 +39,8 @@ export interface Mode<G extends GameTypes> {
   /** Whether it can ask a list that someone wrote, which is then its setting `list`. */
   readonly takesLists: boolean;
   readonly practice: PracticeSubject | undefined;
-  /** Its `right` and `wrong` count flips of bits, so one missed question can be several wrong. */
-  readonly countsFlips?: true;
+  /** Whether `right` and `wrong` count flips of bits, so that one missed question can be several wrong. */
+  countsFlips?(settings: G["settings"]): boolean;
   /** For a mode with long questions: how much of the time on one can count as real play. */
   readonly longestAnswer?: Millis;
 

@@ -169,6 +169,13 @@ test("Change keeps what another tab saved, and Today tells how each mark was mad
   await expect(link(page, /Ada Quill 3 tries at .?Check/)).toBeVisible();
 
   await button(page, "Change").click();
+  await page.getByRole("checkbox", { name: "Ada" }).uncheck();
+  await expect(page.getByText("Their mark will be hidden")).toBeVisible();
+  await page.getByRole("checkbox", { name: "Ada" }).check();
+  await expect(page.getByText("Their mark will be hidden")).toBeHidden();
+  await button(page, "Cancel").click();
+
+  await button(page, "Change").click();
   const other = {
     ...terms,
     due: Date.parse("2099-01-15T12:00Z"),

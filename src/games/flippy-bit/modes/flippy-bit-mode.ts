@@ -6,14 +6,18 @@ import { nibbleEvidence } from "./evidence.ts";
 
 export const CHECK_OPTION = choice<Settings, "check">("check", ["always", "line", "enter"]);
 
+function countsFlips({ check, typing, deck }: Settings): boolean {
+  return !(check === "enter" || typing || deck);
+}
+
 /** Where each flip counts, half of all random ones are toward the answer. */
-function guessable({ check, typing, deck }: Settings): number {
-  return check === "enter" || typing || deck ? USUALLY_GUESSED : 0.5;
+function guessable(settings: Settings): number {
+  return countsFlips(settings) ? 0.5 : USUALLY_GUESSED;
 }
 
 /** What all of Flippy Bit's modes answer alike. */
 export function flippyBitMode(definition: ModeDefinition<FlippyBit>): Mode<FlippyBit> {
-  return defineMode<FlippyBit>({ evidence: nibbleEvidence, guessable, countsFlips: true, ...definition });
+  return defineMode<FlippyBit>({ evidence: nibbleEvidence, guessable, countsFlips, ...definition });
 }
 
 /** Whether settings are played as Classic is, with this topic on the targets. */

@@ -84,7 +84,7 @@ export const paper = defineMode<FlippyBit>({
   fits: ({ quiz }) => quiz?.way === "paper",
   highestScore: ({ quiz }) => quiz?.count,
   // For translators: What a pupil must do for a test paper to count.
-  aim: message("Hand it in"),
+  aim: message("Answer, and hand it in"),
   isPlayedOut: (run, rules) =>
     run.result.finished && (quizAfter(run, rules)?.quiz.items.some(({ given }) => given) ?? false),
   evidence(log, rules) {

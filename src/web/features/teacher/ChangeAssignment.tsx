@@ -46,6 +46,9 @@ export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNo
   const param = { class: group.id, assignment: id };
   const highest = useRemote(`highest/${id}`, () => ask(assignmentApi.$get({ param }))).value?.highestScore;
 
+  const leavesOutMarks = assignment.work.some(
+    ({ pupil, tries }) => tries > 0 && details.pupils?.includes(pupil) === false,
+  );
   const asksGoal = !isWonOrLost(assignment) || assignment.goal !== undefined;
 
   async function save(): Promise<string | undefined> {
@@ -73,6 +76,11 @@ export function ChangeAssignment({ group, assignment, onClose }: Props): ReactNo
       <Form action={t`Save`} onSubmit={save} onCancel={onClose}>
         <Note>{summaryOf(assignment, assignment.variant)}</Note>
         <PupilFields group={group} details={details} timesAsSet={extraTime} onChange={edit} />
+        {leavesOutMarks && (
+          <p
+            className={styles.soft}
+          >{t`Someone you have left out has already played this. Their mark will be hidden until you add them again.`}</p>
+        )}
         <AssignmentFields
           game={game}
           mode={mode}

@@ -77,7 +77,8 @@ function Days({ days }: Pick<Week, "days">): ReactNode {
         ))}
       </dl>
       <p>
-        {t`Minutes of play: ${total}.`} {showsGoal && t`Days with the goal met, ringed above: ${daysMet}.`}{" "}
+        {t`Minutes of play: ${total}.`}{" "}
+        {showsGoal && daysMet > 0 && t`Days with the goal met, ringed above: ${daysMet}.`}{" "}
         {showsGoal &&
           days.some(fallsShortOfItsMinutes) &&
           t`A game with very few right answers adds little to the goal.`}

@@ -9,7 +9,7 @@ import { PupilLink } from "./PupilLink.tsx";
 import type { ShownClass } from "./shown-class.ts";
 import styles from "./Teacher.module.css";
 import { timeBeside } from "./time-choices.ts";
-import { wrongAnswersBeside } from "./wrong-answers.ts";
+import { shownMark, wrongAnswersBeside } from "./marks.ts";
 
 interface Props {
   readonly group: ShownClass;
@@ -40,10 +40,10 @@ function Mark({
   readonly mark: AssignmentMark;
   readonly assignment: Assignment;
 }): ReactNode {
-  const { best, state, tries } = mark;
+  const { state, tries } = mark;
+  const best = shownMark(mark);
   const wrong = wrongAnswersBeside(mark, assignment) ?? 0;
-  // A paper scores nothing until it is handed in, which must not look like a mark of 0.
-  const hasMark = best !== undefined && (best > 0 || isDone(mark));
+
   const notes = [
     wrong > 0 &&
       t({
@@ -55,7 +55,7 @@ function Mark({
   ].filter(Boolean);
   return (
     <>
-      {hasMark && (
+      {best !== undefined && (
         <b>
           <span className="spoken-only">
             {t({ message: `best`, comment: "Read aloud before a pupil’s best score" })}{" "}

@@ -6,7 +6,7 @@ import { roundTitleFrom } from "../../../api/live/round-title.ts";
 import { translate } from "../../ui/language/words.ts";
 import { unmarked } from "../../ui/language/unmarked.ts";
 import { timeBeside } from "./time-choices.ts";
-import { wrongAnswersBeside } from "./wrong-answers.ts";
+import { shownMark, wrongAnswersBeside } from "./marks.ts";
 
 export type StateNames = Readonly<Record<AssignmentProgress["state"], string>>;
 
@@ -35,7 +35,7 @@ export function shownTitle({ title, isLive }: Pick<Assignment, "title" | "isLive
   return isLive ? translate(roundTitleFrom(title)) : title;
 }
 
-type Marks = Pick<Assignment, "title" | "game" | "mode" | "work" | "isLive" | "extraTime">;
+type Marks = Pick<Assignment, "title" | "game" | "mode" | "variant" | "work" | "isLive" | "extraTime">;
 type Cell = string | number | undefined;
 
 interface Column {
@@ -65,7 +65,10 @@ function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
       message: `${title}: best`,
       comment: "A column heading in a spreadsheet: the best score in a piece of work",
     }),
-    cellOf: ({ id }) => progress.get(id)?.best,
+    cellOf({ id }) {
+      const own = progress.get(id);
+      return own && shownMark(own);
+    },
   };
   return [state, best];
 }
