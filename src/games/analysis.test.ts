@@ -10,6 +10,7 @@ import { toReplay } from "../core/record.ts";
 import { readSetup } from "../core/setup.ts";
 import { analysisOf } from "./analysis.ts";
 import { gameNamed, GAMES } from "./list.ts";
+import { arithmeticEvidence } from "./mathmagician/modes/evidence.ts";
 import { wrongAnswers } from "./mathmagician/modes/wrong-answers.ts";
 import { unsolved } from "./mathmagician/rules/field.ts";
 import { probeIn } from "./mathmagician/rules/placement.ts";
@@ -179,6 +180,20 @@ describe("in MathMagician", () => {
     ]);
   });
 
+  test("a wrong answer is not forgotten when a sum that came after it is solved first", () => {
+    const player = begin("mathmagician", "mode=list").until((state) => unsolved(state).length === 2);
+    const [first, , third] = unsolved(
+      enter(player, "999").until((state) => unsolved(state).length === 3).state,
+    );
+    for (const { question } of [third, first]) enter(player.wait(300), showAnswer(question));
+    const { rules } = gameNamed("mathmagician");
+    expect(wrongAnswers(player.run, rules)).toEqual([{ question: first.question.text, typed: "999" }]);
+    expect(arithmeticEvidence(player.run, rules).attempts).toMatchObject([
+      { question: third.question.text, right: true },
+      { question: first.question.text, right: false },
+    ]);
+  });
+
   test("an answer that a landed box is showing is blamed on no other, however often it is given", () => {
     const player = begin("mathmagician", "mode=list").until(({ missed }) => missed.length > 0);
     const late = showAnswer(player.state.missed[0]);
@@ -189,7 +204,7 @@ describe("in MathMagician", () => {
     expect(player.analysis().turns.filter(({ wrongAnswer }) => wrongAnswer)).toEqual([]);
   });
 
-  test("the analysis and a teacher's report blame the same questions for wrong answers", () => {
+  test("the analysis, the facts and a teacher's report blame the same questions for wrong answers", () => {
     const { rules } = gameNamed("mathmagician");
     const turn = fc.tuple(fc.nat(9000), fc.option(fc.nat(2), { freq: 3 }));
     fc.assert(
@@ -203,6 +218,10 @@ describe("in MathMagician", () => {
         const reported = wrongAnswers(player.run, rules);
         const questionsIn = (all) => new Set(all.map(({ question }) => question));
         expect(questionsIn(blamed)).toEqual(questionsIn(reported));
+        const { attempts } = arithmeticEvidence(player.run, rules);
+        const right = player.analysis().turns.filter(({ isRight }) => isRight);
+        const known = attempts.filter((attempt) => attempt.right);
+        expect([...questionsIn(right)]).toEqual(expect.arrayContaining([...questionsIn(known)]));
       }),
       { seed: 1, numRuns: 40 },
     );

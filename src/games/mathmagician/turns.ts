@@ -6,11 +6,20 @@ import type { Log } from "../../core/run.ts";
 import { watch } from "../../core/timeline.ts";
 import { noteKey, noteWait, stopwatchFrom, timesOn, type Turn } from "../../core/turns.ts";
 import { nth } from "../../core/nth.ts";
+import { goneBetween } from "./modes/late-answers.ts";
 import { answeredWrongly } from "./modes/wrong-answers.ts";
 import { STEP_TOPICS } from "./rules/deals.ts";
 import { unsolved } from "./rules/field.ts";
 import { probeIn } from "./rules/placement.ts";
 import type { Box, MathMagician, Settings, State } from "./rules/types.ts";
+
+interface Ending {
+  readonly at: Millis;
+  readonly isSolved: boolean;
+  /** Whether the time since the last answer was spent on this box. */
+  readonly isInFocus: boolean;
+  readonly typed?: string | undefined;
+}
 
 /** A guardian's and a live game's questions are practised as cards, whatever step they came from. */
 function stepAsked({ guardian, live, placement, levels }: Settings, state: State): string | undefined {
@@ -28,15 +37,17 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
   const open = new Map<number, { readonly at: Millis; readonly step: string | undefined }>();
   let since: Millis = 0;
   let keys: Millis[] = [];
-  const tried = answeredWrongly(log, rules);
-  const firstWrongAnswer = ({ id }: Box): string | undefined => tried.find((box) => box.id === id)?.typed;
+  const firstWrongAnswers = new Map(
+    answeredWrongly(log, rules)
+      .map(({ id, typed }) => [id, typed] as const)
+      .reverse(),
+  );
 
   function startAfresh(at: Millis): void {
     [since, keys] = [at, []];
   }
 
-  function close(box: Box, isSolved: boolean, isInFocus: boolean, at: Millis, typed?: string): void {
-    const { id, question } = box;
+  function close({ id, question }: Box, { at, isSolved, isInFocus, typed }: Ending): void {
     const spawned = open.get(id);
     if (!spawned) return;
     open.delete(id);
@@ -46,7 +57,7 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
       for (const key of keys.filter((one) => one >= from)) noteKey(clock, key);
       noteWait(clock, Math.max(from, at));
     }
-    const wrongAnswer = firstWrongAnswer(box) ?? typed;
+    const wrongAnswer = firstWrongAnswers.get(id) ?? typed;
     const practice = spawned.step ? { step: spawned.step } : { card: cardOf(toListed(question)) };
     turns.push({
       ...timesOn(clock),
@@ -62,7 +73,8 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
 
   /** A level or the run may end while the player is stuck. */
   function closeStuck(boxes: readonly Box[]): void {
-    for (const box of boxes.filter(firstWrongAnswer)) close(box, false, true, keys.at(-1) ?? since);
+    for (const box of boxes.filter(({ id }) => firstWrongAnswers.has(id)))
+      close(box, { at: keys.at(-1) ?? since, isSolved: false, isInFocus: true });
   }
 
   const end = watch(rules, log, (before, { state, events }, at, move) => {
@@ -78,10 +90,10 @@ export function mathMagicianTurns(log: Log<MathMagician>, rules: Rules<MathMagic
       // A test marks a wrong answer as a miss, without calling it a mistake.
       const typed = isInFocus && !isSolved ? state.missed.at(-1)?.typed : undefined;
       // Classic has more boxes than anyone need solve.
-      if (box && (isInFocus || before.queue || firstWrongAnswer(box)))
-        close(box, isSolved, isInFocus, at, typed);
+      if (box && (isInFocus || before.queue || firstWrongAnswers.has(box.id)))
+        close(box, { at, isSolved, isInFocus, typed });
     }
-    closeStuck(falling.filter(({ id }) => !unsolved(state).some((box) => box.id === id)));
+    closeStuck(goneBetween(before, state));
   });
   closeStuck(unsolved(end));
   const areMarksHidden = (log.settings.exam ?? log.settings.placement) && end.phase !== "ended";

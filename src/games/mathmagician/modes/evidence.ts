@@ -4,10 +4,11 @@ import { showAnswer } from "../../../arithmetic/questions.ts";
 import type { Attempt, Evidence } from "../../../core/attempt.ts";
 import type { Millis, Rules } from "../../../core/rules.ts";
 import type { Log } from "../../../core/run.ts";
-import { watchWithoutLateAnswers } from "./late-answers.ts";
 import { unsolved } from "../rules/field.ts";
 import { takesAnswerAsTyped } from "../rules/settings.ts";
 import type { Box, MathMagician, Miss } from "../rules/types.ts";
+import { watchWithoutLateAnswers } from "./late-answers.ts";
+import { takeAnswersFor, type UnplacedAnswer } from "./wrong-answers.ts";
 
 /** A box that came into an empty field, and was still alone at the first key. */
 interface Focus {
@@ -27,8 +28,7 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
   const attempts: Attempt[] = [];
   const judged = new Set<number>();
   let focus: Focus | undefined;
-  /** The boxes that were falling at a wrong answer, until one of them is done. */
-  let doubted: readonly Box[] = [];
+  const unplaced: UnplacedAnswer[] = [];
   /** By box, its first wrong answer. */
   const wrong = new Map<number, Miss>();
 
@@ -76,14 +76,14 @@ export function arithmeticEvidence(log: Log<MathMagician>, rules: Rules<MathMagi
       if (event.kind === "spawned" && !oldest) focus = { id: before.spawned, since: at };
       else if (event.kind === "spawned" && focus?.time === undefined) focus = undefined;
       else if (event.kind === "mistake" && falling.length === 1) judge(oldest, false);
-      else if (event.kind === "mistake") doubted = falling;
+      else if (event.kind === "mistake") unplaced.push({ spawned: before.spawned });
       // A player who has walked away has not got the rest wrong.
       else if (event.kind === "missed" && !picked && hasMovedSince) judge(oldest, false);
       else if (event.kind === "solved" || (event.kind === "missed" && before.queue)) {
         const box = falling.find(({ question }) => question === event.question);
-        if (doubted.length === 0 && event.kind === "solved") judge(box, true);
-        else if (before.queue && doubted.some(({ id }) => id === box?.id)) judge(box, false);
-        doubted = [];
+        const isDoubted = box !== undefined && takeAnswersFor(box, unplaced).length > 0;
+        if (!isDoubted && event.kind === "solved") judge(box, true);
+        else if (isDoubted && before.queue) judge(box, false);
       }
     }
   });

@@ -9,6 +9,11 @@ function isAnswerTo(boxes: readonly Box[], typed: string): boolean {
   return boxes.some(({ question }) => judge(question.answer, typed) === "right");
 }
 
+/** The boxes that were falling, and are not now. */
+export function goneBetween(before: State, after: State): readonly Box[] {
+  return unsolved(before).filter(({ id }) => !unsolved(after).some((box) => box.id === id));
+}
+
 /** The rules count it as wrong, but it is the answer that a box which has just landed is showing. */
 export function isTooLate({ boxes }: State, typed: string): boolean {
   return isAnswerTo(
@@ -28,7 +33,6 @@ export const watchWithoutLateAnswers: typeof watch<MathMagician> = (rules, log, 
       event.kind === "mistake" && (isTooLate(before, event.typed) || isAnswerTo(gone, event.typed));
     see(before, { state, events: events.filter((event) => !isLate(event)) }, at, move);
     if (events.some(({ kind }) => ANSWERS.includes(kind))) gone = [];
-    else if (events.length > 0)
-      gone = [...gone, ...unsolved(before).filter(({ id }) => !unsolved(state).some((box) => box.id === id))];
+    else if (events.length > 0) gone = [...gone, ...goneBetween(before, state)];
   });
 };

@@ -9,25 +9,36 @@ interface TriedBox extends Box {
   readonly typed: string;
 }
 
-/**
- * While several boxes fall, a wrong answer is taken to be for the one of them that is next solved or lands. If none
- * is, it is for the oldest.
- */
+export interface UnplacedAnswer {
+  /** How many boxes had come when it was given. */
+  readonly spawned: number;
+}
+
+/** While several boxes fall, a wrong answer is taken to be for the one of them that is next solved or lands. */
+export function takeAnswersFor<T extends UnplacedAnswer>({ id }: Box, unplaced: T[]): readonly T[] {
+  return unplaced.splice(unplaced.findLastIndex(({ spawned }) => spawned <= id) + 1);
+}
+
+/** In the order given. An answer that no box takes is for the oldest. */
 export function answeredWrongly(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly TriedBox[] {
-  const answers: { readonly typed: string; boxes: readonly Box[] }[] = [];
+  const tried: TriedBox[] = [];
+  const unplaced: (UnplacedAnswer & { readonly place: number; readonly typed: string })[] = [];
   watchWithoutLateAnswers(rules, log, (before, { events }) => {
     for (const event of events) {
       // A correction is copied from the screen, so it is no answer.
-      if (event.kind === "mistake" && !before.isCorrecting)
-        answers.push({ typed: event.typed, boxes: unsolved(before) });
-      if (event.kind !== "solved" && event.kind !== "missed") continue;
-      for (const answer of answers) {
-        const done = answer.boxes.find(({ question }) => question === event.question);
-        if (done) answer.boxes = [done];
+      if (event.kind === "mistake" && !before.isCorrecting) {
+        const [oldest] = unsolved(before);
+        if (!oldest) continue;
+        unplaced.push({ spawned: before.spawned, place: tried.length, typed: event.typed });
+        tried.push({ ...oldest, typed: event.typed });
+      } else if (event.kind === "solved" || event.kind === "missed") {
+        const box = unsolved(before).find(({ question }) => question === event.question);
+        if (box)
+          for (const { place, typed } of takeAnswersFor(box, unplaced)) tried[place] = { ...box, typed };
       }
     }
   });
-  return answers.flatMap(({ typed, boxes: [box] }) => (box ? [{ ...box, typed }] : []));
+  return tried;
 }
 
 export function wrongAnswers(log: Log<MathMagician>, rules: Rules<MathMagician>): readonly WrongAnswer[] {

@@ -56,7 +56,8 @@ describe("what a run shows", () => {
     const [, second] = shown(player);
     enter(solve(player, 1), "999").wait(40_000);
     expect(attempts(player)).toEqual([{ question: second, right: true, time: undefined, picked: true }]);
-    expect(attempts(solve(player))).toHaveLength(1);
+    const [cameLater] = shown(player);
+    expect(attempts(solve(player))).toMatchObject([{}, { question: cameLater, right: true }]);
     expect(modes.practice.evidence(player.run, rules).missed.length).toBeGreaterThan(3);
   });
 

@@ -75,6 +75,7 @@ export function recorder<G extends UiTypes>(
   function close(record: StoredRun): void {
     const { best } = results$.value;
     const { result } = record.replay;
+    // A paper that was begun with other extra time is ranked on another board.
     const isNewBest = record.board === board && result.score > 0 && (!best || beats(result, best));
     results$.next({ best: isNewBest ? result : best, lastRun: record.replay, isNewBest });
     askToPersist();

@@ -14,7 +14,7 @@ import { LevelStat, timedEndTitle, TimeStat } from "../../Stats.tsx";
 import { topicName } from "../../words.ts";
 import { showSum } from "../../../../ui/language/sums.ts";
 
-/** They do not lower accuracy, so "You missed 6" would stand oddly beside 100%. */
+/** Sums that land do not lower accuracy, so "You missed 6" would stand oddly beside 100%. */
 function landed(count: number): string {
   return t({
     message: `Reached the ground: ${count}`,
