@@ -48,6 +48,10 @@ function spellingFor(
   };
 }
 
+function hasAnswers({ right, wrong }: MarkedHandIn): boolean {
+  return right + wrong > 0;
+}
+
 function progressOf(
   pupil: string,
   runs: readonly MarkedHandIn[],
@@ -56,7 +60,10 @@ function progressOf(
 ): AssignmentMark {
   const done = runs.filter((run) => (goal === undefined ? run.isPlayedOut : run.score >= goal));
   // Of equal scores, the first with the fewest wrong answers, as on a class server.
-  const [best] = runs.toSorted((a, b) => b.score - a.score || a.wrong - b.wrong || a.at - b.at);
+  const [best] = runs.toSorted(
+    (a, b) =>
+      b.score - a.score || Number(hasAnswers(b)) - Number(hasAnswers(a)) || a.wrong - b.wrong || a.at - b.at,
+  );
   return {
     pupil,
     tries: runs.length,

@@ -1,9 +1,13 @@
+import { sql } from "kysely";
 import type { AssignmentMark } from "../../api/replies.ts";
 import { slownessIn } from "../../core/setup.ts";
 import type { Database } from "../database/tables.ts";
 import { SCORE } from "./progress.ts";
 
 type BestGame = Pick<AssignmentMark, "best" | "bestGame">;
+
+/** As a paper has until it is handed in. */
+const HAS_NO_ANSWERS = sql`right_answers + wrong_answers = 0`;
 
 /** The run behind each pupil's mark, by their ids. Of equal scores, the first with the fewest wrong answers. */
 export async function bestGamesOn(db: Database, assignment: string): Promise<ReadonlyMap<string, BestGame>> {
@@ -22,6 +26,7 @@ export async function bestGamesOn(db: Database, assignment: string): Promise<Rea
           runs
             .partitionBy("pupil_id")
             .orderBy(SCORE, "desc")
+            .orderBy(HAS_NO_ANSWERS)
             .orderBy("wrong_answers")
             .orderBy("played_at")
             .orderBy("runs.id"),

@@ -9,14 +9,14 @@ interface Props {
 }
 
 function ignoreIfRepeated(click: MouseEvent): void {
-  if (click.detail < 2) return;
+  if (click.detail < 2) { window.removeEventListener("click", ignoreIfRepeated, true); return; }
   click.preventDefault();
   click.stopPropagation();
 }
 
 /** The rest of a double click was meant for what stood there before the dialog came or went. */
 function ignoreSecondClick(): void {
-  window.addEventListener("click", ignoreIfRepeated, { capture: true, once: true });
+  window.addEventListener("click", ignoreIfRepeated, true);
 }
 
 /** Open for as long as it is rendered. */

@@ -10,7 +10,9 @@ test.each([
   ["flippy-bit", "classic", "", undefined],
   ["flippy-bit", "classic", "check=line", undefined],
 ])("beside a mark in %s's %s (%s), five wrong are shown as %s answers", (game, mode, variant, shown) => {
-  expect(wrongAnswersBeside({ bestGame: { slowness: 1, wrong: 5 } }, { game, mode, variant })).toBe(shown);
+  expect(wrongAnswersBeside({ best: 1, bestGame: { slowness: 1, wrong: 5 } }, { game, mode, variant })).toBe(
+    shown,
+  );
 });
 
 test.each([
@@ -19,5 +21,9 @@ test.each([
   ["started", 3, 0, 3],
   ["done", 0, 0, 0],
 ])("work that is %s, with a best of %s and %s wrong, has the mark %s", (state, best, wrong, shown) => {
-  expect(shownMark({ state, best, bestGame: { slowness: 1, wrong } })).toBe(shown);
+  const mark = { state, best, bestGame: { slowness: 1, wrong } };
+  expect(shownMark(mark)).toBe(shown);
+  expect(wrongAnswersBeside(mark, { game: "flippy-bit", mode: "paper" })).toBe(
+    shown === undefined ? undefined : wrong,
+  );
 });
