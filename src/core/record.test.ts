@@ -61,3 +61,9 @@ test("of two copies of a run, the finished one is further, however long the othe
     false,
   ]);
 });
+
+test("of two finished copies the better is further, and an unfinished one never is", () => {
+  const copy = (score, finished = true) => ({ duration: 9 - score, moves: [], result: { finished, score } });
+  const others = [copy(3), copy(4), copy(7), copy(7, false)];
+  expect(others.map((other) => isFurtherAlong(other, copy(4)))).toEqual([false, false, true, false]);
+});

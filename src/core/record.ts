@@ -34,10 +34,14 @@ export function toReplay<G extends GameTypes>(
   };
 }
 
-/** A run is saved as it goes, so two copies of one may meet. The one that got further wins, and nothing is further than its end. */
+/**
+ * A run is saved as it goes, so two copies of one may meet. The one that got further wins. Of a paper that was handed in
+ * on two devices, that is the better mark.
+ */
 export function isFurtherAlong(replay: Replay, other: Replay): boolean {
   const isSameRun = (["game", "seed", "startedAt"] as const).every((part) => replay[part] === other[part]);
-  if (!isSameRun || other.result.finished) return false;
+  if (!isSameRun) return false;
+  if (other.result.finished) return replay.result.finished && replay.result.score > other.result.score;
   if (replay.result.finished) return true;
   if (replay.duration !== other.duration) return replay.duration > other.duration;
   return replay.moves.length > other.moves.length;

@@ -79,10 +79,10 @@ export function Missed({
     [run, rules],
   );
   const listed: readonly Miss[] = [
-    ...questions,
     ...tried
       .map(({ question }) => question)
       .filter(({ text }) => !questions.some((one) => one.text === text)),
+    ...questions,
   ];
 
   // Answering nothing earns no praise.
