@@ -243,6 +243,54 @@ test("updating a list keeps each pupil's share of the score, whether it grows or
   expect(await updatedTo(listOf(1, 2))).toEqual([15, "done 15", "started 10"]);
 });
 
+/** Right to the first question of a list, and no more. */
+async function firstAnswerTo(list, id) {
+  const { rules } = gameNamed("mathmagician");
+  const { settings } = (await readAssignedGame("mathmagician", await optionsFor(list))).value;
+  const player = new Player(rules, settings, 1).wait(3000);
+  player.play({ kind: "type", text: showAnswer(player.state.boxes[0].question) }, { kind: "submit" });
+  return toReplay(rules, player.run, { id, startedAt: "2026-01-12T10:00:00.000Z", mode: "list" });
+}
+
+test("a run that arrives late counts through ten updates of its list", async ({ teacher, group }) => {
+  const [ada, ben] = group.pupils;
+  let { stamp } = (await teacher("PUT /teacher/lists/quiz", { list: listOf(1) })).json;
+  const options = await optionsFor(listOf(1));
+  const id = await assign(teacher, group, { game: "mathmagician", options, list: "quiz", goal: 10 });
+  const run = await firstAnswerTo(listOf(1), "r");
+  async function updateTo(list) {
+    ({ stamp } = (await teacher("PUT /teacher/lists/quiz", { list, replaces: stamp })).json);
+    await teacher(`POST ${group.path}/assignments/${id}/update-list`);
+  }
+  for (let update = 1; update <= 10; update++) await updateTo(listOf(1, 1 + update));
+  await ada.call(`POST /runs?assignment=${id}`, run);
+  expect((await dashboard(teacher, group)).assignments[0].work[0]).toMatchObject({ state: "done", best: 20 });
+  await updateTo(listOf(1, 12));
+  expect((await ben.call(`POST /runs?assignment=${id}`, run)).status).toBe(422);
+});
+
+test("a run that arrives while its pupil is left out counts once they are added, if it fits", async ({
+  teacher,
+  group,
+}) => {
+  const [ada, ben] = group.pupils;
+  const options = await optionsFor(listOf(1));
+  const id = await assign(teacher, group, { game: "mathmagician", options, goal: 10 });
+  const setFor = (...pupils) =>
+    teacher(`PUT ${group.path}/assignments/${id}`, {
+      title: "Work",
+      goal: 10,
+      pupils: pupils.map((one) => one.id),
+    });
+  const work = async () => (await dashboard(teacher, group)).assignments[0].work;
+  await setFor(ada);
+  for (const run of [await firstAnswerTo(listOf(1), "fits"), await firstAnswerTo(listOf(2), "other")])
+    expect((await ben.call(`POST /runs?assignment=${id}`, run)).status).toBe(201);
+  expect(await work()).toMatchObject([{ pupil: ada.id }]);
+  await setFor(ada, ben);
+  expect(await work()).toMatchObject([{ state: "waiting" }, { state: "done", tries: 1 }]);
+});
+
 test("a run that replaces a shorter copy is marked out of its own list", async ({ teacher, group }) => {
   const [{ call }] = group.pupils;
   const { rules } = gameNamed("mathmagician");

@@ -35,6 +35,26 @@ export async function keepAssignedExtraTime(
   await keepAsFormer(writing, given);
 }
 
+/** To be called before an assignment is set for only these pupils, so that a run which another has begun still counts. */
+export async function keepLeftOut(
+  writing: Database,
+  assignment: string,
+  pupils: readonly string[],
+): Promise<void> {
+  const assignees = writing
+    .selectFrom("assignees")
+    .select("pupil_id")
+    .where("assignment_id", "=", assignment);
+  const leftOut = writing
+    .selectFrom("pupils")
+    .innerJoin("assignments", "assignments.class_id", "pupils.class_id")
+    .select(["assignments.id as assignment_id", "pupils.id as pupil_id", "extra_percent"])
+    .where("assignments.id", "=", assignment)
+    .where((row) => row("for_everyone", "=", 1).or("pupils.id", "in", assignees))
+    .where("pupils.id", "not in", pupils);
+  await keepAsFormer(writing, leftOut);
+}
+
 /** From now on they have this in every assignment, in place of any that one of them gave. */
 export async function setExtraTime(writing: Database, pupil: string, times: number): Promise<void> {
   const own = writing

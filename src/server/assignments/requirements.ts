@@ -1,16 +1,31 @@
-import type { Database } from "../database/tables.ts";
-import type { HandedInRun } from "../runs/verify-run.ts";
+import type { Database, Tables } from "../database/tables.ts";
+import type { Requirements } from "../runs/verify-run.ts";
 import { timesFrom } from "./extra-time.ts";
+
+/** Each is checked against every run that is handed in. */
+const MOST_FORMER_GAMES = 10;
+
+type StoredGames = Pick<Tables["assignments"], "task" | "former_task">;
+
+/** Today's game and those from before its list's updates, newest first. */
+function gamesIn({ task, former_task }: StoredGames): readonly string[] {
+  return [task, ...(former_task?.split("\n") ?? [])];
+}
+
+/** What `former_task` is to hold once the list is updated. */
+export function formerGamesAfter(assignment: StoredGames): string {
+  return gamesIn(assignment).slice(0, MOST_FORMER_GAMES).join("\n");
+}
 
 /**
  * What a run must keep to, if it is to count for an assignment: today's game and extra time, or those that it may have begun with.
- * Nothing for an assignment that is not, or no longer, this pupil's.
+ * Nothing for an assignment that has never been this pupil's.
  */
 export async function requirementsFor(
   db: Database,
   pupil: string,
   assignment: string,
-): Promise<HandedInRun["assignment"]> {
+): Promise<Requirements | undefined> {
   const row = await db
     .selectFrom("assignments")
     .innerJoin("pupils", "pupils.class_id", "assignments.class_id")
@@ -34,9 +49,11 @@ export async function requirementsFor(
     .where("is_live", "=", 0)
     .where("pupils.id", "=", pupil)
     .executeTakeFirst();
-  if (!row || (!row.for_everyone && row.assigned === null)) return undefined;
+  const isLeftOut = !row?.for_everyone && row?.assigned === null;
+  if (!row || (isLeftOut && row.former === null)) return undefined;
   return {
-    games: [row.task, row.former_task].filter((task) => task !== null),
+    games: gamesIn(row),
+    isLeftOut,
     extraTime: timesFrom(Math.max(row.own, row.assigned ?? 0, row.former ?? 0)),
   };
 }

@@ -5,6 +5,7 @@ import { stampOf } from "../../files/lists/saved-list.ts";
 import type { Selectable } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 import { refusal } from "../http/refusal.ts";
+import { formerGamesAfter } from "./requirements.ts";
 
 /** Gives an assignment the newer form of its list. A score to reach stays the same share of the highest. */
 export async function updateList(
@@ -21,7 +22,7 @@ export async function updateList(
   const after = { ...before, settings: withList(before.settings, read.value) };
   const options = new URLSearchParams(assignment.options);
   options.set("list", code);
-  const { id, goal, task } = assignment;
+  const { id, goal } = assignment;
   const [oldHighest = 1, newHighest = 1] = [before, after].map(highestScoreIn);
   // Runs from schema 001 do not say what they were out of.
   await db
@@ -34,7 +35,7 @@ export async function updateList(
     .updateTable("assignments")
     .set({
       task: JSON.stringify(after),
-      former_task: task,
+      former_task: formerGamesAfter(assignment),
       options: options.toString(),
       variant: variantIn(after),
       list_stamp: stampOf(list),

@@ -55,7 +55,7 @@ export interface Tables {
     options: string;
     /** An `AssignedGame`, as JSON. */
     task: string;
-    /** What `task` was before its list was last updated. */
+    /** What `task` was before each of its list's latest updates, one to a line and newest first. */
     former_task: string | null;
     /** Its highest score, once its list has been updated. */
     out_of: number | null;
@@ -71,7 +71,7 @@ export interface Tables {
   };
   /** Those for whom an assignment is set, if not for everyone, and those with extra time in it alone. */
   assignees: { assignment_id: string; pupil_id: string; extra_percent: number };
-  /** Extra time that has been changed since. A run that began with it still counts. */
+  /** Extra time that has been changed since, or that a pupil had when they were left out. A run that began with it still counts. */
   former_extra_time: { assignment_id: string; pupil_id: string; extra_percent: number };
   runs: {
     pupil_id: string;

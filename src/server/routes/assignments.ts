@@ -12,7 +12,7 @@ import { listIn } from "../../core/question-list.ts";
 import { stampOf } from "../../files/lists/saved-list.ts";
 import { newId } from "../accounts/secrets.ts";
 import { detailsOf } from "../assignments/details.ts";
-import { keepAssignedExtraTime, percentFrom } from "../assignments/extra-time.ts";
+import { keepAssignedExtraTime, keepLeftOut, percentFrom } from "../assignments/extra-time.ts";
 import { pupilsWithOpen } from "../assignments/progress.ts";
 import { updateList } from "../assignments/update-list.ts";
 import { flag, type Database, type Tables } from "../database/tables.ts";
@@ -120,6 +120,7 @@ export const assignmentRoutes = new Hono<InClass>()
     const id = context.req.param("assignment");
     const body = context.req.valid("json");
     await db.transaction().execute(async (writing) => {
+      if (body.pupils) await keepLeftOut(writing, id, body.pupils);
       await writing.updateTable("assignments").set(columnsOf(body)).where("id", "=", id).execute();
       await assign(writing, context.var.class.id, id, body);
     });

@@ -17,15 +17,15 @@ export const runRoutes = new Hono<ApiEnv>().post(
     const { db, services, user: pupil } = context.var;
     const text = await context.req.text().catch(cutOff);
     const id = idOf(context.req.valid("query").assignment);
-    // A run for work that is no longer theirs is kept as free play.
+    // A run for work that has been removed, or was never theirs, is kept as free play.
     const assignment = id ? await requirementsFor(db, pupil, id) : undefined;
     const verified = await services.verifyRun(pupil, { text, receivedAt: Date.now(), assignment });
     if (!verified.ok) throw refusal(verified.cause === "too-large" ? 413 : 422, verified.problem);
-    const { run, replay } = verified.value;
+    const { run, replay, isSetWork } = verified.value;
     await checkQuota(db, pupil, run);
     const isNews = await services.writeRun({
       replay,
-      run: { ...run, pupil_id: pupil, assignment_id: assignment ? id : null },
+      run: { ...run, pupil_id: pupil, assignment_id: isSetWork ? id : null },
     });
     return context.json({ id: run.id }, isNews ? 201 : 200);
   },

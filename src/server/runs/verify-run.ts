@@ -4,23 +4,34 @@ import { playedTime } from "../../core/effort.ts";
 import { isPlayedOut } from "../../core/findings.ts";
 import { message, type Message } from "../../core/message.ts";
 import { accept, refuse, type Outcome } from "../../core/outcome.ts";
+import type { Replay } from "../../core/replay.ts";
 import { verifyReplayFile } from "../../files/replay-file.ts";
 import { gameNamed, modeOf } from "../../games/list.ts";
 import { flag, type Tables } from "../database/tables.ts";
 import { dayOfRun } from "../homework/days.ts";
 import { packedEvidenceOf } from "../../api/evidence.ts";
 
+/** Those of the assignment that a run is handed in for. */
+export interface Requirements {
+  /** Each `AssignedGame` that it may fit as JSON, newest first. */
+  readonly games: readonly string[];
+  readonly extraTime: number;
+  /** It is not set for this pupil now, so a run that does not fit is free play and no fault. */
+  readonly isLeftOut: boolean;
+}
+
 export interface HandedInRun {
   readonly text: string;
   readonly receivedAt: number;
-  /** The assignment that it is handed in for, with each `AssignedGame` that it may fit as JSON, newest first. */
-  readonly assignment?: { readonly games: readonly string[]; readonly extraTime: number } | undefined;
+  readonly assignment?: Requirements | undefined;
 }
 
 /** A verified run, ready to be stored. */
 export interface VerifiedRun {
   readonly run: Omit<Tables["runs"], "pupil_id" | "assignment_id">;
   readonly replay: string;
+  /** It fits the assignment that it was handed in for. */
+  readonly isSetWork: boolean;
 }
 
 const DEPARTURES: Readonly<Record<Departure, Message>> = {
@@ -31,23 +42,31 @@ const DEPARTURES: Readonly<Record<Departure, Message>> = {
   "more time": message("This run was played with more time than the assignment has."),
 };
 
+/** How it departs from the newest game, unless it fits any. */
+function departureFromAll({ games, extraTime }: Requirements, replay: Replay): Departure | undefined {
+  let fromNewest: Departure | undefined;
+  for (const json of games) {
+    const departure = departureFrom(JSON.parse(json) as AssignedGame, replay, extraTime);
+    if (!departure) return undefined;
+    fromNewest ??= departure;
+  }
+  return fromNewest;
+}
+
 /** Plays a run again, and takes from it only what that shows. */
 export function verifyRun({ text, receivedAt, assignment }: HandedInRun): Outcome<VerifiedRun> {
   const verified = verifyReplayFile(text);
   if (!verified.ok) return verified;
   const { replay } = verified.value;
-  const departures =
-    assignment?.games.map((json) =>
-      departureFrom(JSON.parse(json) as AssignedGame, replay, assignment.extraTime),
-    ) ?? [];
-  const [departure] = departures;
-  if (departure && !departures.includes(undefined)) return refuse(DEPARTURES[departure], "mismatch");
+  const departure = assignment && departureFromAll(assignment, replay);
+  if (departure && !assignment.isLeftOut) return refuse(DEPARTURES[departure], "mismatch");
   const game = gameNamed(replay.game);
   const { id, mode, result, duration, moves, startedAt, seed } = replay;
   const options = variantOf(game, replay);
   const stored = JSON.stringify(replay);
   return accept({
     replay: stored,
+    isSetWork: assignment !== undefined && !departure,
     run: {
       id,
       size: stored.length,
