@@ -14,6 +14,28 @@ async function restore(page, text) {
   await page.getByLabel("Restore backup").setInputFiles(fileOf(text));
 }
 
+test("a backup with more of a game than this device has says that it restored it @slow", async ({
+  page,
+  browser,
+}) => {
+  await open(page, "#/flippy-bit?mode=paper&topics=hex-to-bits&length=5");
+  await reach(page, "playing", 1000);
+  const fresh = await browser.newPage();
+  await open(fresh, "#/");
+  for (const isResumed of [false, true]) {
+    if (isResumed) {
+      await page.goBack();
+      await button(page, "Resume").click();
+    }
+    await keys(page, "1", "PageDown");
+    await go(page, "#/settings", "Settings");
+    await restore(fresh, await downloaded(page, "Download backup"));
+    await expect(fresh.getByRole("status")).toHaveText("Restored 1 game.");
+    await fresh.reload();
+  }
+  await fresh.close();
+});
+
 test("runs outlast a reload, newest first, and only a better one is celebrated @slow", async ({ page }) => {
   await open(page, SUMS);
   for (const [answers, celebrations] of [

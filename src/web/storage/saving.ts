@@ -37,7 +37,7 @@ export function removeSpare(id: string): void {
   withLocalStorage((storage) => storage.removeItem(SPARE + id));
 }
 
-/** Adds a run, or replaces a copy that is damaged or had not got as far. Says whether it was missing. */
+/** Adds a run, or replaces a copy that is damaged or had not got as far. Says whether it did. */
 export async function mergeRun(
   writing: WriteTransaction,
   run: StoredRun,
@@ -49,7 +49,7 @@ export async function mergeRun(
   if (!isMissing && !isFurtherAlong(run.replay, old.replay)) return false;
   const kept = isMissing ? run : ownedBy(old.profile, run);
   await Promise.all([runs.put(kept), dropSnapshotFrom(writing, kept.profile, kept.at)]);
-  return isMissing;
+  return true;
 }
 
 async function store(run: StoredRun): Promise<void> {
