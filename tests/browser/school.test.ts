@@ -6,7 +6,7 @@ import { botReplay } from "../support/bots.ts";
 import { firstTeacher, makeClass, PASSWORD } from "../support/classroom.ts";
 import { cardLink, heading, link, test as base } from "./class-fixtures.ts";
 import { answerFirstBox, button, keys } from "./drivers.ts";
-import { expect, go } from "./fixtures.ts";
+import { downloaded, expect, go } from "./fixtures.ts";
 
 const test = base.extend({
   teacher: async ({ server }, use) => use(await firstTeacher(server)),
@@ -313,6 +313,45 @@ test("a teacher's lists follow them, update their work, and leave a borrowed dev
   await button(page, "Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect.poll(onServer).toBeUndefined();
+});
+
+test("a game of a list that has been updated keeps its own score to reach @slow", async ({
+  page,
+  server,
+  teacher,
+  group,
+}) => {
+  const { stamp } = (await teacher("PUT /teacher/lists/quiz", { list: QUIZ })).json;
+  const options = `mode=list&list=${await writeListCode(QUIZ)}`;
+  const work = { title: "Sevens", game: "mathmagician", options, list: "quiz", goal: 50 };
+  const { id } = (await teacher(`POST ${group.path}/assignments`, work)).json;
+  await page.goto(cardLink(server, group.code, group.pupils[0]));
+  await link(page, "Sevens").click();
+  await button(page, "Start Game").click();
+
+  const list = { ...QUIZ, questions: [...QUIZ.questions, { text: "7 × 7", answer: "49" }] };
+  await teacher("PUT /teacher/lists/quiz", { list, replaces: stamp });
+  await teacher(`POST ${group.path}/assignments/${id}/update-list`);
+  await keys(page, "Enter");
+  await page
+    .getByText(/7.×.\d/)
+    .first()
+    .waitFor();
+  await keys(page, "9", "Enter");
+  await button(page, "End Game").click();
+  await expect(page.getByText("Your teacher has changed this work")).toBeVisible();
+  await button(page, "Play Again").click();
+  await expect(page.getByText("Reach 50")).toBeVisible();
+});
+
+test("the markbook tells apart work with the same title @slow", async ({ page, server, teacher, group }) => {
+  for (const title of ["Sums", "Tables", "Sums"])
+    await teacher(`POST ${group.path}/assignments`, { title, game: "mathmagician", options: "" });
+  await openClass(page, server, group);
+  await link(page, "Progress").click();
+  expect(await downloaded(page, "Markbook")).toContain(
+    "Sums,Sums: best,Tables,Tables: best,Sums (2),Sums (2): best",
+  );
 });
 
 test("a list that is changed after its teacher signed out does not replace theirs @slow", async ({

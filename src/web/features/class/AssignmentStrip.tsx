@@ -70,10 +70,16 @@ function Outcome({
   return outcomeInWords(status, assignment, latest, lastRun);
 }
 
+function listCodeIn({ options }: PupilAssignment): string | null {
+  return new URLSearchParams(options).get("list");
+}
+
 /** Above the field: what the work asks and, after a run, whether that did it. */
 export function AssignmentStrip(props: Props): ReactNode {
   const { assignment, lastRun } = props;
-  const latest = useLatest(signedInPupil$)?.assignments.find(({ id }) => id === assignment.id) ?? assignment;
+  const told = useLatest(signedInPupil$)?.assignments.find(({ id }) => id === assignment.id) ?? assignment;
+  // An updated list has a score to reach of its own, and this game still asks the old one.
+  const latest = listCodeIn(told) === listCodeIn(assignment) ? told : { ...told, goal: assignment.goal };
   return (
     <p className={strip.strip}>
       <span className={strip.headline} role="status">

@@ -51,7 +51,7 @@ interface Markbook {
 }
 
 function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
-  const title = shownTitle(assignment);
+  const { title } = assignment;
   const progress = new Map(assignment.work.map((one) => [one.pupil, one]));
   const state: Column = {
     heading: title,
@@ -75,7 +75,7 @@ function columnsFor(assignment: Marks, states: StateNames): readonly Column[] {
 
 /** None where nobody had any. */
 function extraTimeIn(assignment: Marks): readonly Column[] {
-  const title = shownTitle(assignment);
+  const { title } = assignment;
   const times = new Map(assignment.work.map((one) => [one.pupil, timeBeside(one, assignment)]));
   const extraTime: Column = {
     heading: t({ message: `${title}: extra time`, comment: "A column heading in a spreadsheet" }),
@@ -88,7 +88,7 @@ function extraTimeIn(assignment: Marks): readonly Column[] {
 }
 
 function wrongAnswersIn(assignment: Marks): Column {
-  const title = shownTitle(assignment);
+  const { title } = assignment;
   const wrong = new Map(assignment.work.map((one) => [one.pupil, wrongAnswersBeside(one, assignment)]));
   return {
     heading: t({
@@ -100,8 +100,19 @@ function wrongAnswersIn(assignment: Marks): Column {
   };
 }
 
+/** Live games, and work on one list, often have the same title. */
+function withOwnTitles(assignments: readonly Marks[]): readonly Marks[] {
+  const titles = assignments.map(shownTitle);
+  return assignments.map((assignment, at) => {
+    const title = shownTitle(assignment);
+    const earlier = titles.slice(0, at).filter((other) => other === title).length;
+    return { ...assignment, title: earlier > 0 ? `${title} (${earlier + 1})` : title };
+  });
+}
+
 /** A row for each pupil, and columns for each assignment, oldest first. */
 export function downloadMarkbook({ pupils, assignments, states = stateNames() }: Markbook): void {
+  const titled = withOwnTitles(assignments.toReversed());
   const columns: readonly Column[] = [
     {
       heading: t({ message: `pupil`, comment: "A column heading in a spreadsheet" }),
@@ -115,10 +126,10 @@ export function downloadMarkbook({ pupils, assignments, states = stateNames() }:
       }),
       cellOf: ({ number }) => number,
     },
-    ...assignments.toReversed().flatMap((assignment) => columnsFor(assignment, states)),
+    ...titled.flatMap((assignment) => columnsFor(assignment, states)),
     // These come last, since teachers' spreadsheets rely on the places of the others.
-    ...assignments.toReversed().map(wrongAnswersIn),
-    ...assignments.toReversed().flatMap(extraTimeIn),
+    ...titled.map(wrongAnswersIn),
+    ...titled.flatMap(extraTimeIn),
   ];
   const header = columns.map(({ heading }) => heading);
   const rows = pupils.map((pupil) => columns.map(({ cellOf }) => cellOf(pupil)));
