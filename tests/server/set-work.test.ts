@@ -284,11 +284,43 @@ test("a run that arrives while its pupil is left out counts once they are added,
     });
   const work = async () => (await dashboard(teacher, group)).assignments[0].work;
   await setFor(ada);
+  const { classroom } = (await teacher(`GET ${group.path}/pupils/${ben.id}/export`)).json;
+  expect(classroom.assignments).toEqual([]);
   for (const run of [await firstAnswerTo(listOf(1), "fits"), await firstAnswerTo(listOf(2), "other")])
     expect((await ben.call(`POST /runs?assignment=${id}`, run)).status).toBe(201);
   expect(await work()).toMatchObject([{ pupil: ada.id }]);
+
   await setFor(ada, ben);
   expect(await work()).toMatchObject([{ state: "waiting" }, { state: "done", tries: 1 }]);
+});
+
+test("a run that arrives while its pupil is in another class counts once they are back", async ({
+  teacher,
+  group,
+}) => {
+  const [ada] = group.pupils;
+  const options = await optionsFor(listOf(1));
+  const before = await assign(teacher, group, { game: "mathmagician", options, goal: 10 });
+  const { id: other } = (await teacher("POST /classes", { name: "Larks" })).json;
+  await teacher(`POST ${group.path}/pupils/${ada.id}/move`, { class: other });
+  const meanwhile = await assign(teacher, group, { game: "mathmagician", options, goal: 10 });
+  for (const id of [before, meanwhile])
+    await ada.call(`POST /runs?assignment=${id}`, await firstAnswerTo(listOf(1), id));
+  await teacher(`POST /classes/${other}/pupils/${ada.id}/move`, { class: group.id });
+  const { assignments } = (await ada.call("GET /pupil")).json;
+  expect(Object.fromEntries(assignments.map(({ id, state }) => [id, state]))).toEqual({
+    [before]: "done",
+    [meanwhile]: "waiting",
+  });
+});
+
+test("a change of extra time does not make others' work a pupil's own", async ({ teacher, group }) => {
+  const [ada, ben] = group.pupils;
+  const options = await optionsFor(listOf(1));
+  const id = await assign(teacher, group, { game: "mathmagician", options, pupils: [ada.id] });
+  for (const extraTime of [2, 1]) await teacher(`PATCH ${group.path}/pupils/${ben.id}`, { extraTime });
+  await ben.call(`POST /runs?assignment=${id}`, await firstAnswerTo(listOf(1), "r"));
+  expect(await resultsOf(teacher, group)).toMatchObject([{ assignment: "" }]);
 });
 
 test("a run that replaces a shorter copy is marked out of its own list", async ({ teacher, group }) => {

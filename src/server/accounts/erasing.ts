@@ -28,7 +28,7 @@ async function eraseRunsAndTries(db: Database, pupils: PupilIds): Promise<void> 
   if (accounts.length > 0) await forgetTries(db, accounts);
 }
 
-/** What was set for one pupil alone is about them, and its title may well name them. */
+/** What was set for one pupil alone is about them, and its title may well name them. Others' marks in it must stay. */
 async function eraseOwnWork(db: Database, pupil: string): Promise<void> {
   const assigned = db.selectFrom("assignees").select("assignment_id");
   await db

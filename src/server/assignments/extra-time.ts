@@ -1,5 +1,5 @@
 // A pupil has extra time of their own, and an assignment may give them more. The tables hold it in per cent.
-import type { Expression } from "kysely";
+import type { Expression, SelectQueryBuilder } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 
 export function timesFrom(percent: number): number {
@@ -19,6 +19,27 @@ async function keepAsFormer(writing: Database, rows: Expression<Tables["former_e
     .expression(rows)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+/** A row for each pupil and each assignment that is set for them. */
+function ownTimeInWork(
+  db: Database,
+): SelectQueryBuilder<Tables, "pupils" | "assignments", Tables["former_extra_time"]> {
+  const assignees = db.selectFrom("assignees").select(["assignment_id", "pupil_id"]);
+  return db
+    .selectFrom("pupils")
+    .innerJoin("assignments", "assignments.class_id", "pupils.class_id")
+    .select(["assignments.id as assignment_id", "pupils.id as pupil_id", "pupils.extra_percent"])
+    .where((row) =>
+      row.or([
+        row("for_everyone", "=", 1),
+        row(
+          row.refTuple("assignments.id", "pupils.id"),
+          "in",
+          assignees.$asTuple("assignment_id", "pupil_id"),
+        ),
+      ]),
+    );
 }
 
 /** To be called before assignees' rows are changed, so that a run which began with their extra time still counts. */
@@ -41,28 +62,20 @@ export async function keepLeftOut(
   assignment: string,
   pupils: readonly string[],
 ): Promise<void> {
-  const assignees = writing
-    .selectFrom("assignees")
-    .select("pupil_id")
-    .where("assignment_id", "=", assignment);
-  const leftOut = writing
-    .selectFrom("pupils")
-    .innerJoin("assignments", "assignments.class_id", "pupils.class_id")
-    .select(["assignments.id as assignment_id", "pupils.id as pupil_id", "extra_percent"])
+  const leftOut = ownTimeInWork(writing)
     .where("assignments.id", "=", assignment)
-    .where((row) => row("for_everyone", "=", 1).or("pupils.id", "in", assignees))
     .where("pupils.id", "not in", pupils);
   await keepAsFormer(writing, leftOut);
 }
 
+/** To be called before a pupil leaves their class, so that a run which they have begun counts if they come back. */
+export async function keepWorkOf(writing: Database, pupil: string): Promise<void> {
+  await keepAsFormer(writing, ownTimeInWork(writing).where("pupils.id", "=", pupil));
+}
+
 /** From now on they have this in every assignment, in place of any that one of them gave. */
 export async function setExtraTime(writing: Database, pupil: string, times: number): Promise<void> {
-  const own = writing
-    .selectFrom("pupils")
-    .innerJoin("assignments", "assignments.class_id", "pupils.class_id")
-    .select(["assignments.id as assignment_id", "pupils.id as pupil_id", "extra_percent"])
-    .where("pupils.id", "=", pupil)
-    .where("extra_percent", ">", 0);
+  const own = ownTimeInWork(writing).where("pupils.id", "=", pupil).where("pupils.extra_percent", ">", 0);
   await keepAsFormer(writing, own);
   await keepAssignedExtraTime(writing, "pupil_id", pupil);
   await writing.updateTable("assignees").set({ extra_percent: 0 }).where("pupil_id", "=", pupil).execute();

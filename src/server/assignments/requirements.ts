@@ -28,7 +28,7 @@ export async function requirementsFor(
 ): Promise<Requirements | undefined> {
   const row = await db
     .selectFrom("assignments")
-    .innerJoin("pupils", "pupils.class_id", "assignments.class_id")
+    .innerJoin("pupils", (on) => on.on("pupils.id", "=", pupil))
     .leftJoin("assignees", (on) =>
       on.onRef("assignment_id", "=", "assignments.id").onRef("pupil_id", "=", "pupils.id"),
     )
@@ -36,6 +36,8 @@ export async function requirementsFor(
       "task",
       "former_task",
       "for_everyone",
+      "assignments.class_id as setIn",
+      "pupils.class_id as nowIn",
       "pupils.extra_percent as own",
       "assignees.extra_percent as assigned",
       columns
@@ -47,10 +49,11 @@ export async function requirementsFor(
     ])
     .where("assignments.id", "=", assignment)
     .where("is_live", "=", 0)
-    .where("pupils.id", "=", pupil)
+
     .executeTakeFirst();
-  const isLeftOut = !row?.for_everyone && row?.assigned === null;
-  if (!row || (isLeftOut && row.former === null)) return undefined;
+  if (!row) return undefined;
+  const isLeftOut = row.setIn !== row.nowIn || (!row.for_everyone && row.assigned === null);
+  if (isLeftOut && row.former === null) return undefined;
   return {
     games: gamesIn(row),
     isLeftOut,

@@ -71,7 +71,7 @@ export interface Tables {
   };
   /** Those for whom an assignment is set, if not for everyone, and those with extra time in it alone. */
   assignees: { assignment_id: string; pupil_id: string; extra_percent: number };
-  /** Extra time that has been changed since, or that a pupil had when they were left out. A run that began with it still counts. */
+  /** Extra time that has been changed since, or that a pupil had when they were left out or moved. A run that began with it still counts. */
   former_extra_time: { assignment_id: string; pupil_id: string; extra_percent: number };
   runs: {
     pupil_id: string;

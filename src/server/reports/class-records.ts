@@ -13,7 +13,7 @@ function assignmentsOf(
   pupils: PupilIds,
   isWholeClass: boolean,
 ): Promise<object[]> {
-  const namedIn = (["assignees", "former_extra_time", "runs"] as const).map((table) =>
+  const namedIn = (["assignees", "runs"] as const).map((table) =>
     db.selectFrom(table).select("assignment_id").where("pupil_id", "in", pupils).$castTo<{ id: string }>(),
   );
   return db

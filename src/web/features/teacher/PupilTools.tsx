@@ -90,6 +90,7 @@ export function PupilTools({ classId, pupil, otherClasses, onCards }: Props): Re
           <p>
             {t`Their results and extra time go with them, and their card’s QR code keeps working. To sign in by typing, they need the new class’s code.`}
           </p>
+          <p>{t`Their homework record in this class ends, even if you move them back.`}</p>
         </Confirm>
       )}
       <LinkButton icon="download" href={`${API}/classes/${classId}/pupils/${id}/export`} download>

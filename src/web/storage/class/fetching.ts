@@ -35,7 +35,8 @@ function lacking(profile: string, index: RunIndex): Promise<readonly string[]> {
   return read([], async (database) => {
     const here = new Set(await database.getAllKeysFromIndex("runs", "byTime", startingWith(profile)));
     for (const [id, duration] of index.slice(0, MAY_HAVE_GROWN))
-      if (((await database.get("runs", id))?.replay.duration ?? 0) < duration) here.delete(id);
+      // A shorter copy may be the one that was handed in, or have the better mark.
+      if ((await database.get("runs", id))?.replay.duration !== duration) here.delete(id);
     return index.map(([id]) => id).filter((id) => !here.has(id));
   });
 }
