@@ -86,20 +86,24 @@ test("what two tabs buy is all kept, is worn in every game, and is not doubled b
   }
 });
 
-test("a double click goes no further than the dialog that it opens or closes @slow", async ({ page }) => {
+test("a double or triple click goes no further than the dialog that it opens or closes @slow", async ({
+  page,
+}) => {
   await asRobin(page);
   const before = parseInt(await purse(page).getAttribute("aria-label"));
-  // The second press comes wherever the first has left the pointer, so each is tried on the worst that can be there.
-  async function secondClickOn(target) {
+  // The next press comes wherever the first has left the pointer, so each is tried on the worst that can be there.
+  async function clickAgainOn(target) {
     await target.hover();
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
+    for (const clickCount of [2, 3]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    }
   }
   await button(page, "Woolly hat").click();
-  await secondClickOn(button(page, "Buy"));
+  await clickAgainOn(button(page, "Buy"));
   await expect(purse(page)).toHaveAccessibleName(`${before} sparks`);
   await button(page, "Buy").click();
-  await secondClickOn(button(page, "Rosy cheeks"));
+  await clickAgainOn(button(page, "Rosy cheeks"));
   await expect(button(page, "Woolly hat")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

@@ -18,7 +18,7 @@ async function handIn(page, name) {
 
 async function collect(page, text) {
   await page.getByRole("textbox", { name: /^Paste pupils/ }).fill(text);
-  await button(page, "Collect").click();
+  await button(page, "Collect").dblclick();
 }
 
 test("a task goes through three pupils' browsers and a form's CSV to the right markbook @slow", async ({
@@ -195,6 +195,7 @@ test("a task that is pasted later checks what was collected before it @slow", as
   await visit(page, "#/collect");
   await collect(page, links.map(({ link }) => link).join("\n"));
   await expect(page.getByText("“Cy” had more time than the rest.")).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText(`New hand-ins: ${links.length}.`);
   for (const [address, done] of [
     [CHECK, 2],
     [`${CHECK}&slow=2`, 3],

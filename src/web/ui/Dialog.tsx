@@ -1,22 +1,12 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import styles from "./Dialog.module.css";
+import { ignoreRepeatedClicks } from "./repeated-clicks.ts";
 
 interface Props {
   readonly title: string;
   readonly isWide?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
-}
-
-function ignoreIfRepeated(click: MouseEvent): void {
-  if (click.detail < 2) { window.removeEventListener("click", ignoreIfRepeated, true); return; }
-  click.preventDefault();
-  click.stopPropagation();
-}
-
-/** The rest of a double click was meant for what stood there before the dialog came or went. */
-function ignoreSecondClick(): void {
-  window.addEventListener("click", ignoreIfRepeated, true);
 }
 
 /** Open for as long as it is rendered. */
@@ -26,11 +16,11 @@ export function Dialog({ title, isWide, onClose, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    ignoreSecondClick();
+    ignoreRepeatedClicks();
     return () => {
       // Closing gives the focus back; merely removing it would not.
       element?.close();
-      ignoreSecondClick();
+      ignoreRepeatedClicks();
     };
   }, []);
   return (

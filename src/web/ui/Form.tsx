@@ -4,6 +4,7 @@ import { Button } from "./Button.tsx";
 import styles from "./Form.module.css";
 import type { IconName } from "./Icon.tsx";
 import { Note, Row } from "./Layout.tsx";
+import { ignoreRepeatedClicks } from "./repeated-clicks.ts";
 
 interface Props {
   readonly action: string;
@@ -27,6 +28,7 @@ export function Form({ action, icon, look = "primary", onSubmit, onCancel, child
       onSubmit={(event) => {
         event.preventDefault();
         if (isBusy) return;
+        ignoreRepeatedClicks();
         const data = new FormData(event.currentTarget);
         setBusy(true);
         setProblem(undefined);

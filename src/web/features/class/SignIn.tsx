@@ -10,6 +10,7 @@ import { Row, Section } from "../../ui/Layout.tsx";
 import { takeFocus } from "../../ui/take-focus.ts";
 import { CardNib } from "../../widgets/CardNib.tsx";
 import styles from "./SignIn.module.css";
+import { ignoreRepeatedClicks } from "../../ui/repeated-clicks.ts";
 
 interface PasscodeProps {
   readonly classCode: string;
@@ -69,6 +70,11 @@ export function SignIn(): ReactNode {
     return undefined;
   }
 
+  function choose(one: Pupil): void {
+    ignoreRepeatedClicks();
+    setPupil(one);
+  }
+
   if (classList && pupil)
     return (
       <Section title={greetingFor(pupil)}>
@@ -84,7 +90,7 @@ export function SignIn(): ReactNode {
         <ul className={styles.names}>
           {classList.pupils.map((one) => (
             <li key={one.id}>
-              <button onClick={() => setPupil(one)}>
+              <button onClick={() => choose(one)}>
                 <CardNib number={one.number} />
                 <b>{one.number}</b> <bdi>{one.name}</bdi>
               </button>

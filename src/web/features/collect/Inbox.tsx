@@ -13,6 +13,7 @@ import { Note, Row, Section } from "../../ui/Layout.tsx";
 import { useDroppedFiles } from "../../ui/useDroppedFile.ts";
 import styles from "../../widgets/class/Teacher.module.css";
 import { Notes } from "./Notes.tsx";
+import { ignoreRepeatedClicks } from "../../ui/repeated-clicks.ts";
 
 interface Props {
   /** Text to collect as the page opens. */
@@ -87,6 +88,10 @@ export function Inbox({ opened, task }: Props): ReactNode {
       () => Promise.resolve([{ name: "", content }]),
       () => setText((now) => (now === content ? "" : now)),
     );
+  function collectPasted(): void {
+    ignoreRepeatedClicks();
+    takeText(text);
+  }
   useDroppedFiles(takeFiles);
   const status = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -115,7 +120,7 @@ export function Inbox({ opened, task }: Props): ReactNode {
         />
       </label>
       <Row>
-        <Button look={text ? "primary" : "plain"} icon="check" onClick={() => takeText(text)}>
+        <Button look={text ? "primary" : "plain"} icon="check" onClick={collectPasted}>
           {t({ message: `Collect`, comment: "Button: read the links that pupils sent" })}
         </Button>
         <FileButton icon="list" onFiles={takeFiles}>{t`Open files`}</FileButton>
