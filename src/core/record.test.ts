@@ -62,7 +62,7 @@ test("of two copies of a run, the finished one is further, however long the othe
   ]);
 });
 
-test("of two finished copies the better is further, and an unfinished one never is", () => {
+test("of two finished copies the better is further, and no unfinished one passes them", () => {
   const copy = (score, finished = true) => ({ duration: 9 - score, moves: [], result: { finished, score } });
   const others = [copy(3), copy(4), copy(7), copy(7, false)];
   expect(others.map((other) => isFurtherAlong(other, copy(4)))).toEqual([false, false, true, false]);

@@ -204,7 +204,7 @@ describe("in MathMagician", () => {
     expect(player.analysis().turns.filter(({ wrongAnswer }) => wrongAnswer)).toEqual([]);
   });
 
-  test("the analysis, the facts and a teacher's report blame the same questions for wrong answers", () => {
+  test("the analysis and a teacher's report blame the same questions, and none of those counts as known", () => {
     const { rules } = gameNamed("mathmagician");
     const turn = fc.tuple(fc.nat(9000), fc.option(fc.nat(2), { freq: 3 }));
     fc.assert(
@@ -259,6 +259,17 @@ test("a Memory step that was won without a mistake leads to the next", () => {
         .state.series.map((pad) => ({ kind: "press", pad })),
     );
   expect(player.analysis().advice).toMatchObject({ kind: "steady", turns: [{ step: "series-5" }] });
+});
+
+test("a slip in a guardian's backwards series leads to a backwards step", () => {
+  const player = begin("simon", "mode=guardian&world=playroom");
+  const turn = () => player.until(({ phase }) => phase.kind === "listening").state.series;
+  player.play(...turn().map((pad) => ({ kind: "press", pad })));
+  player.until(({ settings }) => settings.backwards);
+  player.play({ kind: "press", pad: turn().at(-1) === "red" ? "blue" : "red" });
+  expect(player.analysis().advice.turns).toMatchObject([
+    { question: 2, step: expect.stringMatching(/^back/) },
+  ]);
 });
 
 test("in Simon, a series is slow only for its length, and a mistake leads to a step", () => {

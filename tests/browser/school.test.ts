@@ -332,25 +332,21 @@ test("a game of a list that has been updated keeps its own score to reach @slow"
   const list = { ...QUIZ, questions: [...QUIZ.questions, { text: "7 × 7", answer: "49" }] };
   await teacher("PUT /teacher/lists/quiz", { list, replaces: stamp });
   await teacher(`POST ${group.path}/assignments/${id}/update-list`);
-  await keys(page, "Enter");
-  await page
-    .getByText(/7.×.\d/)
-    .first()
-    .waitFor();
-  await keys(page, "9", "Enter");
+  await answerFirstBox(page);
   await button(page, "End Game").click();
   await expect(page.getByText("Your teacher has changed this work")).toBeVisible();
+  await expect(page.getByRole("definition").filter({ hasText: /^–$/ })).toBeVisible();
   await button(page, "Play Again").click();
   await expect(page.getByText("Reach 50")).toBeVisible();
 });
 
 test("the markbook tells apart work with the same title @slow", async ({ page, server, teacher, group }) => {
-  for (const title of ["Sums", "Tables", "Sums"])
+  for (const title of ["Sums", "Sums (2)", "Sums"])
     await teacher(`POST ${group.path}/assignments`, { title, game: "mathmagician", options: "" });
   await openClass(page, server, group);
   await link(page, "Progress").click();
   expect(await downloaded(page, "Markbook")).toContain(
-    "Sums,Sums: best,Tables,Tables: best,Sums (2),Sums (2): best",
+    "Sums,Sums: best,Sums (2),Sums (2): best,Sums (3),Sums (3): best",
   );
 });
 

@@ -7,12 +7,12 @@ import { MEMORY_STEPS } from "./modes/steps.ts";
 import type { Settings, Simon } from "./rules/types.ts";
 
 /** The step that was played, or the next once it is won. In another mode, the first like it that reaches this length. */
-function stepFor(settings: Settings, length: number): string | undefined {
+function stepFor(settings: Settings, length: number, isBackwards: boolean): string | undefined {
   const own = stepIn(settings);
   if (own && length <= settings.goal) return own.id;
   const alike = MEMORY_STEPS.filter(
     ({ twist }) =>
-      twist.backwards === settings.backwards &&
+      Boolean(twist.backwards) === isBackwards &&
       !twist.dark &&
       !twist.fresh &&
       !twist.turning &&
@@ -41,7 +41,7 @@ export function simonTurns(log: Log<Simon>, rules: Rules<Simon>): readonly Turn[
         question: series.length,
         isRight,
         solvedAt: isRight ? at : undefined,
-        step: stepFor(log.settings, series.length + Number(isRight)),
+        step: stepFor(log.settings, series.length + Number(isRight), before.settings.backwards),
       });
   });
   return turns;

@@ -10,7 +10,7 @@ export function leftLabel(): string {
   });
 }
 
-/** The questions still to come. `count` is undefined until a run has started that knows it. */
+/** The questions still to come. `count` is undefined while no run knows it. */
 export function LeftStat({ count }: { readonly count: number | undefined }): ReactNode {
   return <Stat label={leftLabel()} value={count ?? "–"} />;
 }

@@ -14,7 +14,10 @@ export interface UnplacedAnswer {
   readonly spawned: number;
 }
 
-/** While several boxes fall, a wrong answer is taken to be for the one of them that is next solved or lands. */
+/**
+ * While several boxes fall, a wrong answer is taken to be for the one of them that is next solved or lands. This removes
+ * that box's answers from `unplaced`, which is in the order given.
+ */
 export function takeAnswersFor<T extends UnplacedAnswer>({ id }: Box, unplaced: T[]): readonly T[] {
   return unplaced.splice(unplaced.findLastIndex(({ spawned }) => spawned <= id) + 1);
 }

@@ -15,8 +15,13 @@ const TYPESET: Lettering = {
   lengthOf: (question) => showMaths(question.text, question).length,
 };
 
-export function boxesLeft(state: State): number {
+function boxesLeft(state: State): number {
   return (state.queue?.length ?? 0) + unsolved(state).length;
+}
+
+/** Undefined once the run has ended, which clears the boxes whether they were solved or not. */
+export function leftToSolve(state: State): number | undefined {
+  return state.phase === "ended" ? undefined : boxesLeft(state);
 }
 
 /** The field of a counted level, under a bar that shows how far it has got. */

@@ -36,7 +36,8 @@ function aboutSeries(advice: Advice): string {
 }
 
 function aboutQuestions(advice: Advice): string {
-  const count = advice.turns.length;
+  // A question that comes back has a turn each time.
+  const count = new Set(advice.turns.map(({ question, answer }) => `${question} ${answer}`)).size;
   switch (advice.kind) {
     case "misses":
       return plural(count, {

@@ -102,11 +102,12 @@ function wrongAnswersIn(assignment: Marks): Column {
 
 /** Live games, and work on one list, often have the same title. */
 function withOwnTitles(assignments: readonly Marks[]): readonly Marks[] {
-  const titles = assignments.map(shownTitle);
-  return assignments.map((assignment, at) => {
-    const title = shownTitle(assignment);
-    const earlier = titles.slice(0, at).filter((other) => other === title).length;
-    return { ...assignment, title: earlier > 0 ? `${title} (${earlier + 1})` : title };
+  const taken = new Set<string>();
+  return assignments.map((assignment) => {
+    let title = shownTitle(assignment);
+    for (let number = 2; taken.has(title); number++) title = `${shownTitle(assignment)} (${number})`;
+    taken.add(title);
+    return { ...assignment, title };
   });
 }
 

@@ -18,7 +18,7 @@ import { Answered } from "../../../../ui/Maths.tsx";
 import type { MathMagicianUi } from "../../actions.ts";
 import { entryForAny, withAnyAnswer } from "../../any-answer.tsx";
 import { Missed, StartCard } from "../../Cards.tsx";
-import { boxesLeft, CountedField } from "../../CountedField.tsx";
+import { CountedField, leftToSolve } from "../../CountedField.tsx";
 import type { ModeParts } from "../../parts.ts";
 import { mathMagicianScreen } from "../../screen.tsx";
 import { listTitle } from "./title.ts";
@@ -57,7 +57,7 @@ function Keep({ list }: { readonly list: QuestionList }): ReactNode {
 
 const PARTS: ModeParts = {
   Stats: ({ session: { run, setup } }) => (
-    <LeftStat count={run ? boxesLeft(run.state) : lengthOf(setup.settings)} />
+    <LeftStat count={run ? leftToSolve(run.state) : lengthOf(setup.settings)} />
   ),
   Start: ({
     session: {

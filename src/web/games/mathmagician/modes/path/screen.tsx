@@ -28,7 +28,7 @@ import { Stars } from "../../../../ui/Stars.tsx";
 import { startGame, type MathMagicianUi } from "../../actions.ts";
 import { entryForAny, withAnyAnswer } from "../../any-answer.tsx";
 import { StartCard } from "../../Cards.tsx";
-import { boxesLeft, CountedField } from "../../CountedField.tsx";
+import { CountedField, leftToSolve } from "../../CountedField.tsx";
 import { Correction, Helped, sayCorrection } from "../../teaching/Slate.tsx";
 import { missToCorrect, withTeaching } from "../../teaching/teaching.ts";
 import type { ModeParts, QuestionsProps } from "../../parts.ts";
@@ -158,7 +158,7 @@ const PARTS: ModeParts = {
         />
       )
     ) : (
-      <LeftStat count={run && boxesLeft(run.state)} />
+      <LeftStat count={run && leftToSolve(run.state)} />
     ),
   Start,
   Questions,
