@@ -91,7 +91,7 @@ function inParts(text: string, given: string): Answer | undefined {
   const isTime = /:\d\d\b|\d ?[ap]\.?m\.?$/i.test(given) && !/\bratio\b|\bsimpl(?:ify|est)\b/i.test(text);
   return (
     readRemainder(given) ??
-    (isTime ? readTime(given) : undefined) ??
+    (isTime ? readTime(given.replace(/ Uhr$/, "")) : undefined) ??
     (/^(?:(?:0|[1-9]\d*)\.){3}(?:0|[1-9]\d*)$/.test(given) ? readAddress(given) : undefined) ??
     numeralIn(text, given)
   );
