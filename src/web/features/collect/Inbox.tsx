@@ -59,6 +59,7 @@ function problemsIn({ handIns, problems }: Kept, task: string | undefined): read
 
 export function Inbox({ opened, task }: Props): ReactNode {
   const [text, setText] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
   const [share, setShare] = useState<number>();
   const [report, setReport] = useState<{ readonly summary?: string; readonly problems: readonly string[] }>();
   /** Files that are dropped while others are being checked wait their turn. */
@@ -90,7 +91,9 @@ export function Inbox({ opened, task }: Props): ReactNode {
     );
   function collectPasted(): void {
     ignoreRepeatedClicks();
-    takeText(text);
+    // Collecting empties the box, so a slow second click must not replace its report.
+    if (text) takeText(text);
+    else box.current?.focus();
   }
   useDroppedFiles(takeFiles);
   const status = useRef<HTMLDivElement>(null);
@@ -112,6 +115,7 @@ export function Inbox({ opened, task }: Props): ReactNode {
       <label>
         <b>{t`Paste pupils’ links, or any text that holds them`}</b>
         <textarea
+          ref={box}
           rows={3}
           dir="ltr"
           spellCheck={false}

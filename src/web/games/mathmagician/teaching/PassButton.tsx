@@ -1,14 +1,14 @@
 import { memo, use, type ReactNode } from "react";
 import { GamePageContext } from "../../../play/frame/page-context.ts";
-import { play, whenActive } from "../../../play/loop/actions.ts";
 import type { ViewProps } from "../../../play/loop/game-screen.ts";
+import { passOnce } from "../../../play/loop/passing.ts";
 import { Button } from "../../../ui/Button.tsx";
 import type { IconName } from "../../../ui/Icon.tsx";
 import type { MathMagicianUi } from "../actions.ts";
 import styles from "../SingleQuestion.module.css";
 import { showMeLabel } from "../../../play/explaining/show-me.ts";
 
-export const pass = whenActive(play<MathMagicianUi>({ kind: "pass" }));
+export const pass = passOnce<MathMagicianUi>({ kind: "pass" });
 
 type Dispatching = Pick<ViewProps<MathMagicianUi>, "dispatch">;
 
