@@ -23,6 +23,7 @@ import { nameOfFact, showDay, showWeekday } from "../../widgets/progress/words.t
 import styles from "./Week.module.css";
 import { ReadingGames } from "../../play/reading/ReadingGames.tsx";
 import { minutesPlayed } from "../../widgets/progress/minutes-played.ts";
+import { underAMinute } from "../../widgets/progress/under-a-minute.ts";
 
 /** So that it prints on one page. */
 const MOST = { steps: 14, facts: 16, hard: 4, slips: 2 };
@@ -77,7 +78,9 @@ function Days({ days }: Pick<Week, "days">): ReactNode {
         ))}
       </dl>
       <p>
-        {t`Minutes of play: ${total}.`}{" "}
+        {total === 0 && days.some(({ duration }) => duration > 0)
+          ? underAMinute()
+          : t`Minutes of play: ${total}.`}{" "}
         {showsGoal && daysMet > 0 && t`Days with the goal met, ringed above: ${daysMet}.`}{" "}
         {showsGoal &&
           days.some(fallsShortOfItsMinutes) &&

@@ -8,6 +8,7 @@ import styles from "./Report.module.css";
 import { showMinutes, showWeekday } from "./words.ts";
 import { minutesPlayed } from "./minutes-played.ts";
 import { weekOf } from "../../../core/weeks.ts";
+import { underAMinute } from "./under-a-minute.ts";
 
 const WEEKS = 5;
 
@@ -32,7 +33,11 @@ export function Calendar({
   const [weeks, minutes, daysPlayed] = [WEEKS, minutesPlayed(...played), played.length];
   return (
     <table className={styles.calendar}>
-      <caption>{t`In the last ${plural(weeks, { one: `# week`, other: `# weeks` })}: ${plural(minutes, { one: `# minute`, other: `# minutes` })} of play, on ${plural(daysPlayed, { one: `# day`, other: `# days` })}`}</caption>
+      <caption>
+        {minutes === 0 && daysPlayed > 0
+          ? underAMinute()
+          : t`In the last ${plural(weeks, { one: `# week`, other: `# weeks` })}: ${plural(minutes, { one: `# minute`, other: `# minutes` })} of play, on ${plural(daysPlayed, { one: `# day`, other: `# days` })}`}
+      </caption>
       <thead>
         <tr>
           {upTo(7).map((day) => (
