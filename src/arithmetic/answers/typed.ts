@@ -37,7 +37,7 @@ export function readRemainder(text: string): Remainder | undefined {
 /** `3:15`, `3.15 p.m.`, `15h15`, `1515`, `3 pm` or `3`. */
 export function readTime(text: string): Time | undefined {
   const [, hours, minutes = "0", letter] =
-    /^([01]?\d|2[0-4])(?:[:.h ]?([0-5]\d))? ?(?:([ap])\.?(?:m\.?)?|o'?clock)?$/.exec(
+    /^([01]?\d|2[0-4])(?:[:.h ]?([0-5]\d))? ?(?:([ap])\.?(?:m\.?)?|o'?clock|uhr)?$/.exec(
       toAscii(text).toLowerCase(),
     ) ?? [];
   if (!hours || (letter && Number(hours) > 12)) return undefined;

@@ -14,6 +14,7 @@ import {
 import { equal } from "../numbers/exact.ts";
 import { LONGEST_ANSWER } from "../numbers/notation.ts";
 import { ANSWER_LIMITS } from "../question-list.ts";
+import { numberWithCapitalUnit } from "./capital-units.ts";
 import { inAskedForm } from "./forms.ts";
 import { givenNumber, type GivenNumber } from "./numbers.ts";
 import type { DecimalMark } from "./tokens.ts";
@@ -88,10 +89,11 @@ function numeralIn(text: string, given: string): Numeral | undefined {
 }
 
 function inParts(text: string, given: string): Answer | undefined {
-  const isTime = /:\d\d\b|\d ?[ap]\.?m\.?$/i.test(given) && !/\bratio\b|\bsimpl(?:ify|est)\b/i.test(text);
+  const isTime =
+    /:\d\d\b|\d ?[ap]\.?m\.?$|\d Uhr$/i.test(given) && !/\bratio\b|\bsimpl(?:ify|est)\b/i.test(text);
   return (
     readRemainder(given) ??
-    (isTime ? readTime(given.replace(/ Uhr$/, "")) : undefined) ??
+    (isTime ? readTime(given) : undefined) ??
     (/^(?:(?:0|[1-9]\d*)\.){3}(?:0|[1-9]\d*)$/.test(given) ? readAddress(given) : undefined) ??
     numeralIn(text, given)
   );
@@ -154,7 +156,8 @@ function asWords(options: readonly string[]): GivenAnswer {
 export function givenAnswer(text: string, given: string, mark: DecimalMark): GivenAnswer {
   const parts = inParts(text, given);
   if (parts?.kind && parts.kind !== "quantity") return { answer: writeAnswer(parts), kind: parts.kind };
-  const number = givenNumber(given, mark) ?? oneNumberAmong(given, mark);
+  const number =
+    givenNumber(given, mark) ?? oneNumberAmong(given, mark) ?? numberWithCapitalUnit(text, given, mark);
   if (!number && /\d\|.*\|/.test(given))
     throw new Unreadable("value", message("Its answer looks like choices. Say which of them is right."));
   // The 5p of "Simplify 2p + 3p" is no money.

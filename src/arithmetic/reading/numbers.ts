@@ -17,22 +17,10 @@ export function isNumber(text: string): boolean {
 
 const SYMBOL =
   /^(?:[%°]|° ?[CF]|\p{Sc}|[mcdk]?m[²³23]?|[mk]?g|[mc]?[lL]|[KkMGT]i?B|km\/h|m\/s|mph|[pchs]|min|ft|in|oz|lbs?)$/u;
-/** German writes every noun with a capital. Two such words are a name, as in `10 Downing Street`. */
-const NOUN = /^(?:\p{L}\p{Ll}{2,}|\p{Ll}{3,} \p{L}\p{Ll}{2,})\.?$/u;
-const MONTH =
-  /^(?:Jan(?:uary?)?|Feb(?:ruary?)?|Mar(?:ch)?|März|Apr(?:il)?|Ma[iy]|Jun[ei]?|Jul[iy]?|Aug(?:ust)?|O[ck]t(?:ober)?|(?:Sept?|Nov|De[cz])(?:ember)?)\.?$/;
+const NOUN = /^\p{Ll}{3,}(?: \p{Ll}{3,})?\.?$/u;
 /** These are part of the number, so 4 would be no answer to what has the answer `4 thousand`. */
 const NUMBER_WORD =
   /^(?:ones?|two|three|four|five|six|seven|eight|nine|units|tens?|hundreds?|thousands?|[mb]illions?|dozen|hal[fv]|thirds?|quarters?|squared|cubed|.*(?<!mon|leng)ths?$)/;
-
-const GERMAN_NUMBER_WORD =
-  /^(?:Einer|Zehn|Hundert|Tausend|Milli[ao]|Dutzend|Halbe|(?:Drit|Vier|Fünf|Sechs|Sieb|Ach|Neun)tel)/;
-
-function isCountedThing(word: string): boolean {
-  const isPartOfAnswer =
-    NUMBER_WORD.test(word.toLowerCase()) || GERMAN_NUMBER_WORD.test(word) || MONTH.test(word);
-  return NOUN.test(word) && !isPartOfAnswer && word.length <= ANSWER_LIMITS.unit;
-}
 
 export interface GivenNumber extends Amount {
   readonly value: Exact;
@@ -42,7 +30,10 @@ export interface GivenNumber extends Amount {
 export function givenNumber(given: string, mark: DecimalMark): GivenNumber | undefined {
   const amount = given.length <= LONGEST_QUESTION ? readAmount(given) : undefined;
   const { number = "", unit } = amount ?? {};
-  const isUnit = !unit || SYMBOL.test(unit) || isCountedThing(unit);
+  const isUnit =
+    !unit ||
+    SYMBOL.test(unit) ||
+    (NOUN.test(unit) && !NUMBER_WORD.test(unit) && unit.length <= ANSWER_LIMITS.unit);
   // A pupil may leave a stray space in a number, but a list's `5, 7` is two numbers.
   const isSeveral = /[,.] \d|\d (?!\d{3}\b|\d+ ?\/)\d/.test(number);
   const value = isUnit && !isSeveral ? readNumber(number, mark) : undefined;
