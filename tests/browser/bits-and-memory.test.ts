@@ -20,9 +20,7 @@ test("a newcomer is placed, and is taught and wins the first world of the Bits p
   await link(page, "Start").click();
   await reach(page, "playing", 1000);
   await expect(page.getByText("If one is new to you")).toBeVisible();
-  await button(page, "Not yet").dblclick();
-  await wait(page, 700);
-  await expect(page.getByRole("definition")).toHaveText("2");
+
   while ((await phase(page)) !== "ended") {
     await button(page, "Not yet").click();
     await wait(page, 700);

@@ -149,3 +149,19 @@ test.describe("on a phone with no voice", () => {
     await expect(link(page, "Continue")).toHaveAttribute("href", "#/mathmagician?mode=path&step=count-5");
   });
 });
+
+test("a double tap on Not yet skips one question of a placement @slow", async ({ page }) => {
+  await open(page, "#/mathmagician?mode=placement");
+  await keys(page, "Enter");
+  await wait(page, 2000);
+  await button(page, "Not yet").click();
+  await wait(page, 300);
+  const second = await falling(page);
+  expect(second).toHaveLength(1);
+  await button(page, "Not yet").click();
+  await wait(page, 300);
+  expect(await falling(page)).toEqual(second);
+  await button(page, "Not yet").click();
+  await wait(page, 300);
+  expect(await falling(page)).not.toEqual(second);
+});

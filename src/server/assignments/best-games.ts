@@ -9,7 +9,7 @@ type BestGame = Pick<AssignmentMark, "best" | "bestGame">;
 /** As a paper has until it is handed in. */
 const HAS_NO_ANSWERS = sql`right_answers + wrong_answers = 0`;
 
-/** The run behind each pupil's mark, by their ids. Of equal scores, the first with the fewest wrong answers, if it has any answers. */
+/** The run behind each pupil's mark, by their ids. Of equal scores, the first with the fewest wrong answers. A run with no answers comes last. */
 export async function bestGamesOn(db: Database, assignment: string): Promise<ReadonlyMap<string, BestGame>> {
   const ranked = db
     .selectFrom("runs")

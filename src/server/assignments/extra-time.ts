@@ -22,7 +22,7 @@ async function keepAsFormer(writing: Database, rows: Expression<Tables["former_e
 }
 
 /** A row for each pupil and each assignment that is set for them. */
-function ownTimeInWork(
+function ownTimeInAssignments(
   db: Database,
 ): SelectQueryBuilder<Tables, "pupils" | "assignments", Tables["former_extra_time"]> {
   const assignees = db.selectFrom("assignees").select(["assignment_id", "pupil_id"]);
@@ -62,20 +62,22 @@ export async function keepLeftOut(
   assignment: string,
   pupils: readonly string[],
 ): Promise<void> {
-  const leftOut = ownTimeInWork(writing)
+  const leftOut = ownTimeInAssignments(writing)
     .where("assignments.id", "=", assignment)
     .where("pupils.id", "not in", pupils);
   await keepAsFormer(writing, leftOut);
 }
 
 /** To be called before a pupil leaves their class, so that a run which they have begun counts if they come back. */
-export async function keepWorkOf(writing: Database, pupil: string): Promise<void> {
-  await keepAsFormer(writing, ownTimeInWork(writing).where("pupils.id", "=", pupil));
+export async function keepAssignmentsOf(writing: Database, pupil: string): Promise<void> {
+  await keepAsFormer(writing, ownTimeInAssignments(writing).where("pupils.id", "=", pupil));
 }
 
 /** From now on they have this in every assignment, in place of any that one of them gave. */
 export async function setExtraTime(writing: Database, pupil: string, times: number): Promise<void> {
-  const own = ownTimeInWork(writing).where("pupils.id", "=", pupil).where("pupils.extra_percent", ">", 0);
+  const own = ownTimeInAssignments(writing)
+    .where("pupils.id", "=", pupil)
+    .where("pupils.extra_percent", ">", 0);
   await keepAsFormer(writing, own);
   await keepAssignedExtraTime(writing, "pupil_id", pupil);
   await writing.updateTable("assignees").set({ extra_percent: 0 }).where("pupil_id", "=", pupil).execute();

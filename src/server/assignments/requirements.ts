@@ -49,7 +49,6 @@ export async function requirementsFor(
     ])
     .where("assignments.id", "=", assignment)
     .where("is_live", "=", 0)
-
     .executeTakeFirst();
   if (!row) return undefined;
   const isLeftOut = row.setIn !== row.nowIn || (!row.for_everyone && row.assigned === null);

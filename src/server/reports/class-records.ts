@@ -5,7 +5,7 @@ import type { Database } from "../database/tables.ts";
 import { pupilsOf, type PupilIds } from "../database/pupils.ts";
 import { scheduleOf } from "../homework/schedule.ts";
 
-/** With those of an earlier class that a pupil was set or has played, if the teacher has that class too. */
+/** With those of an earlier class that name a pupil or that they have played, if the teacher has that class too. */
 function assignmentsOf(
   db: Database,
   teacher: string,

@@ -9,7 +9,7 @@ import { ROSTER_LIMITS } from "../../files/rosters/names.ts";
 import { withSecrets } from "../accounts/cards.ts";
 import { newId } from "../accounts/secrets.ts";
 import { knowCard } from "../accounts/tries.ts";
-import { keepWorkOf, setExtraTime, timesFrom } from "../assignments/extra-time.ts";
+import { keepAssignmentsOf, setExtraTime, timesFrom } from "../assignments/extra-time.ts";
 import { erasePupil } from "../accounts/erasing.ts";
 import { flag, type Database } from "../database/tables.ts";
 import { leaveHomeworkGroups } from "../database/homework-groups.ts";
@@ -118,7 +118,7 @@ export const classPupilRoutes = new Hono<InClass>()
     if (class_id === from.id) return context.json({});
     await db.transaction().execute(async (writing) => {
       const number = await firstFreeNumber(writing, class_id, 1);
-      await keepWorkOf(writing, pupil.id);
+      await keepAssignmentsOf(writing, pupil.id);
       await writing
         .updateTable("pupils")
         .set((row) => ({

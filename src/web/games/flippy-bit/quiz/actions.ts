@@ -7,7 +7,6 @@ import { firstOf, play, whenActive } from "../../../play/loop/actions.ts";
 import type { Action, Session } from "../../../play/loop/session.ts";
 import { flip, pointAt, submit, type FlippyBitUi } from "../actions.ts";
 import { choiceKeys } from "./choice-keys.ts";
-import { passOnce } from "../../../play/loop/passing.ts";
 
 export const TYPING = typingActions<FlippyBitUi>(LONGEST_NUMBER, play);
 
@@ -51,7 +50,7 @@ export function pressDigit(digit: number): Action<FlippyBitUi> {
   };
 }
 
-export const pass = passOnce<FlippyBitUi>({ kind: "pass" });
+export const pass = whenActive(play<FlippyBitUi>({ kind: "pass" }));
 
 /** Among choices, S may be meant as one of them. */
 export const passByKey: Action<FlippyBitUi> = (session, moment) =>
