@@ -99,12 +99,19 @@ function inParts(text: string, given: string): Answer | undefined {
   );
 }
 
+/** In English, since Spanish answers "no" too. */
+function asksYesOrNo(text: string): boolean {
+  const isEnglish =
+    /\b(?:is|are|am|was|were|do|does|did|can|could|will|would|should|has|have|the|true)\b/i.test(text);
+  return isEnglish && !text.includes("¿") && /\S \S.*\?$|^(?:is|are|does|do|can) /i.test(text);
+}
+
 /** Comparisons, true or false, and yes or no. In a vocabulary list "yes" is a word to recall. */
 function asOneOfFew(text: string, given: string): GivenAnswer | undefined {
   const pairs = [
     ["<", "=", ">"],
     ...(/\S \S/.test(text) ? [["True", "False"]] : []),
-    ...(/\S \S.*\?$|^(?:is|are|does|do|can) /i.test(text) ? [["Yes", "No"]] : []),
+    ...(asksYesOrNo(text) ? [["Yes", "No"]] : []),
   ];
   for (const choices of pairs) {
     const answer = choices.find((choice) => folded(choice) === folded(given));
@@ -123,7 +130,13 @@ export function oneNumberAmong(given: string, mark: DecimalMark): GivenNumber | 
   return isOne && !hasOtherDigits ? (numbers.find(({ unit }) => unit) ?? first) : undefined;
 }
 
-function asWords(options: readonly string[]): GivenAnswer {
+/** Most keyboards have no key for them. */
+function withoutLigatures(word: string): string {
+  return word.replace(/œ/gi, "oe").replace(/æ/gi, "ae");
+}
+
+function asWords(given: readonly string[]): GivenAnswer {
+  const options = [...given, ...given.map(withoutLigatures)];
   const distinct = options.filter(
     (option, at) => options.findIndex((other) => folded(other) === folded(option)) === at,
   );

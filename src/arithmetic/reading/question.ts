@@ -6,7 +6,7 @@ import { choicesOnLine, withChoices } from "./choices.ts";
 import { oneNumberAmong } from "./given.ts";
 import { unknownCommandIn, withoutLatex } from "./latex.ts";
 import { givenNumber, isNumber } from "./numbers.ts";
-import { splitAtAnswer, splitAtArrow } from "./splitting.ts";
+import { splitAtAnswer, splitAtArrow, splitAtLabel } from "./splitting.ts";
 import { readSum } from "./sums.ts";
 import type { DecimalMark } from "./tokens.ts";
 import type { Understood } from "./understood.ts";
@@ -132,7 +132,10 @@ function read(question: string, answer: string, context: Context): Understood | 
       question.length > LONGEST_QUESTION ? noAnswer(question) : byEitherMark(question, given, usual);
     return attempt(() => withChoices(question.replace(/[ =]+$/, ""), answer || undefined, choices, alone));
   }
-  const [text, given] = (answer ? undefined : splitAtArrow(question)) ?? [question, answer];
+  const [text, given] = (answer ? undefined : (splitAtArrow(question) ?? splitAtLabel(question))) ?? [
+    question,
+    answer,
+  ];
   return byEitherMark(text, bareAnswer(given) || undefined, usual);
 }
 

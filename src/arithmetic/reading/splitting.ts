@@ -4,6 +4,16 @@ import { givenNumber, isNumber } from "./numbers.ts";
 
 type Halves = readonly [question: string, answer: string];
 
+/** A lone A or R counts only after a question mark, and not where more letters name more choices. */
+const LABELLED =
+  /^(.+?)(?: (?:Answer|Ans|Antwort|Lösung|R[ée]ponse|Rép|Respuesta|Resposta|Resp|Solución|الجواب|الإجابة)| ?答案|(?<=\?) [AR](?!.* [B-Z] ?:))\.? ?[:：] ?([^:]*[\p{L}\d].*)$/u;
+
+/** `Half of 50? Answer: 25`. */
+export function splitAtLabel(line: string): Halves | undefined {
+  const [, asked, answer] = LABELLED.exec(line) ?? [];
+  return asked && answer ? [asked, answer] : undefined;
+}
+
 /** `?² = 49 → 7`, or `3x = 6, x = 2`. An arrow leaves no doubt, so it goes before any equals sign. */
 export function splitAtArrow(line: string): Halves | undefined {
   const [, asked, after] = /^(.+) (?:→|->|=>) (?![?_])(.+)$/.exec(line) ?? [];
