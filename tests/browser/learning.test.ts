@@ -56,12 +56,12 @@ test("Practice teaches a miss, brings it back in this run and the next, and Prog
   expect(await finish(page)).toContain(missed);
 
   await go(page, "#/week", "This week");
-  const [minutes] = /\d+/.exec(await page.getByText("Minutes of play").textContent());
+  await expect(page.getByText("Less than a minute of play.")).toBeVisible();
   await go(page, "#/progress", "Progress");
   const heading = page.getByRole("heading", { name: /^Guest has tried \d+ facts/ });
   const summary = await heading.textContent();
   await expect(page.getByRole("img", { name: /^Jan 11: \d+%/ }).first()).toBeVisible();
-  await expect(page.getByText(new RegExp(`: ${minutes} minutes? of play, on 2 days`))).toBeVisible();
+  await expect(page.getByRole("table", { name: "Less than a minute of play." })).toBeVisible();
   await page.locator(`button[title="${missed}"]`).click();
   await expect(page.getByRole("list", { name: "Latest answers" }).getByRole("listitem")).toHaveText([
     /^Right, Jan 12/,

@@ -287,6 +287,15 @@ test("signing out reaches a game in another tab, and an erased pupil's device cl
   await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
 });
 
+const PAPER = "mode=paper&topics=hex-to-bits&length=5";
+
+async function classWithPaper(server) {
+  const teacher = await firstTeacher(server);
+  const group = await makeClass(server, teacher, ["Ada Quill"]);
+  await teacher(`POST ${group.path}/assignments`, { title: "Bits", game: "flippy-bit", options: PAPER });
+  return { teacher, ...group };
+}
+
 /** Answers a paper's question, and returns the next. */
 async function turnPage(page) {
   await expect(page.locator("[data-phase=playing]")).toBeVisible();
@@ -301,10 +310,7 @@ test("a set paper goes on after signing out, with other extra time, and in a sec
   context,
   server,
 }) => {
-  const teacher = await firstTeacher(server);
-  const { code, path, pupils } = await makeClass(server, teacher, ["Ada Quill"]);
-  const options = "mode=paper&topics=hex-to-bits&length=5";
-  await teacher(`POST ${path}/assignments`, { title: "Bits", game: "flippy-bit", options });
+  const { teacher, code, path, pupils } = await classWithPaper(server);
   const openPaper = async () => {
     await page.goto(cardLink(server, code, pupils[0]));
     await page.locator("a[href*='?play=']").first().click();
@@ -339,16 +345,13 @@ test("a paper played for fun does not hide a set paper with the same choices @sl
   page,
   server,
 }) => {
-  const teacher = await firstTeacher(server);
-  const { code, path, pupils } = await makeClass(server, teacher, ["Ada Quill"]);
-  const options = "mode=paper&topics=hex-to-bits&length=5";
-  await teacher(`POST ${path}/assignments`, { title: "Bits", game: "flippy-bit", options });
+  const { code, pupils } = await classWithPaper(server);
   const setPaper = page.locator("a[href*='?play=']").first();
   await page.goto(cardLink(server, code, pupils[0]));
   await setPaper.click();
   const second = await turnPage(page);
 
-  await page.goto(`${server.url}#/flippy-bit?${options}`);
+  await page.goto(`${server.url}#/flippy-bit?${PAPER}`);
   await expect(button(page, "Previous")).toBeDisabled();
   await turnPage(page);
   await go(page, "#/class", "My class");
@@ -362,7 +365,7 @@ test("a paused tab follows a paper that another tab goes on with @slow", async (
   context,
   server,
 }) => {
-  await page.goto(`${server.url}#/flippy-bit?mode=paper&topics=hex-to-bits&length=5`);
+  await page.goto(`${server.url}#/flippy-bit?${PAPER}`);
   await turnPage(page);
   await keys(page, "Escape");
   const other = await context.newPage();
