@@ -38,6 +38,7 @@ export async function liveLesson({ url, teacher, group, newPage, restart, offlin
     await projector.goto(`${url}#/teacher?class=${group.id}`);
     await button(projector, "Live game").click();
     await projector.getByRole("radio", { name: "Times tables" }).check();
+    await projector.getByRole("radio", { name: "10 minutes" }).check();
     await button(projector, "Open the room").click();
     code = await projector.getByTestId("live-code").textContent();
     await link(ada, "Join").click(SOON);
@@ -122,6 +123,13 @@ export async function liveLesson({ url, teacher, group, newPage, restart, offlin
       { isLive: true, work: [{ best: 6, tries: 1 }] },
       {},
     ]);
+  });
+
+  await test.step("Change game starts on the game as it was set, though it was ended early", async () => {
+    await button(projector, "Change game").click();
+    for (const name of ["Times tables", "10 minutes"])
+      await expect(projector.getByRole("radio", { name })).toBeChecked();
+    await button(projector, "Cancel").click();
     await button(projector, "Play again").click();
     await expect(heading(guest, "You are")).toBeVisible(SOON);
   });

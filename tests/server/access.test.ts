@@ -95,6 +95,7 @@ const ROUTES = [
   ["POST /live/:room/end", owner(200)],
   ["POST /seats/:room/rounds/:round/finish", player(200)],
   ["POST /live/:room/again", owner(200)],
+  ["GET /live/:room/round", owner(200)],
   ["PUT /live/:room/round", owner(200), SEVENS],
   ["POST /live/:room/start", owner(200)],
   ["DELETE /live/:room", owner(200)],

@@ -73,6 +73,12 @@ async function roundFrom(wanted: NewRound, room_id: string): Promise<Insertable<
   };
 }
 
+/** As the teacher asked for it. Its clock cannot tell, since ending a round early shortens it. */
+export async function wantedFor(db: Database, round: string): Promise<NewRound> {
+  const row = await db.selectFrom("live_rounds").select("wanted").where("id", "=", round).executeTakeFirst();
+  return JSON.parse(found(row, "live game").wanted) as NewRound;
+}
+
 /** Says whether it changed anything. */
 async function setClock(writing: Database, round: string, command: Command): Promise<boolean> {
   const change = COMMANDS[command](await clockOf(writing, round), Date.now());
@@ -138,18 +144,13 @@ export async function openRoom(
 export async function nextRound(db: Database, id: string, wanted: NewRound | undefined): Promise<void> {
   const chosen = wanted && (await roundFrom(wanted, id));
   await changeRoom(db, id, async (writing, { round_id }) => {
-    const last = await writing
-      .selectFrom("live_rounds")
-      .selectAll()
-      .where("id", "=", round_id)
-      .executeTakeFirstOrThrow();
-    const phase = phaseOn(last, Date.now());
+    const phase = phaseOn(await clockOf(writing, round_id), Date.now());
     if (phase === "playing") throw refusal(409, message("A game is being played. End it first."));
     if (!chosen && phase === "waiting") return;
-    const round = chosen ?? (await roundFrom(JSON.parse(last.wanted) as NewRound, id));
+    const round = chosen ?? (await roundFrom(await wantedFor(writing, round_id), id));
     await writing.insertInto("live_rounds").values(round).execute();
     await holdRoom(writing, id, { round_id: round.id });
-    if (phase === "waiting") await writing.deleteFrom("live_rounds").where("id", "=", last.id).execute();
+    if (phase === "waiting") await writing.deleteFrom("live_rounds").where("id", "=", round_id).execute();
   });
 }
 

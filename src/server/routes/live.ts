@@ -8,7 +8,16 @@ import { idOf } from "../http/guards.ts";
 import { jsonBody, LARGE_BODY } from "../http/input.ts";
 import { found } from "../http/refusal.ts";
 import type { Command } from "../live/clock.ts";
-import { changeRoom, closeRoom, holdRoom, nextRound, obey, openRoom, type Room } from "../live/rooms.ts";
+import {
+  changeRoom,
+  closeRoom,
+  holdRoom,
+  nextRound,
+  obey,
+  openRoom,
+  wantedFor,
+  type Room,
+} from "../live/rooms.ts";
 import { commonMisses, roomView, snapshotOf } from "../live/views.ts";
 import type { Audience } from "../live/watching.ts";
 import { signedInAs, type ApiEnv, type SignedIn } from "./context.ts";
@@ -60,6 +69,7 @@ const oneRoom = new Hono<InRoom>()
     await nextRound(context.var.db, context.var.room.id, undefined);
     return context.json({});
   })
+  .get("/round", async (context) => context.json(await wantedFor(context.var.db, context.var.room.round_id)))
   .put("/round", jsonBody(newRound, LARGE_BODY), async (context) => {
     await nextRound(context.var.db, context.var.room.id, context.req.valid("json"));
     return context.json({});

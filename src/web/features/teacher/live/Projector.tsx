@@ -20,7 +20,6 @@ import { Lobby, typedAddress } from "./Lobby.tsx";
 import { Misses } from "./Misses.tsx";
 import styles from "./Projector.module.css";
 import { Race } from "./Race.tsx";
-
 import { Teams } from "./Teams.tsx";
 import { Together } from "./Together.tsx";
 import { useRoomTime } from "./useRoomTime.ts";

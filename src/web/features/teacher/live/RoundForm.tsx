@@ -14,7 +14,6 @@ import { Select } from "../../../ui/Select.tsx";
 import { TABLES } from "../../../ui/times-tables.ts";
 import styles from "./RoundForm.module.css";
 import { translate } from "../../../ui/language/words.ts";
-import { lengthOf } from "../../../../core/live.ts";
 import type { RoundView } from "../../../../api/live/replies.ts";
 import { variantOfList } from "../../../../api/assigned-game.ts";
 import { subjectOf, type Subject } from "./subject.ts";
@@ -68,7 +67,7 @@ function onPath({ game, mode }: Path, step: string): Pick<NewRound, "game" | "op
 interface Props {
   readonly action: string;
   /** The game that is being changed, which the form starts on. */
-  readonly from?: Pick<RoundView, "game" | "title" | "length" | "style">;
+  readonly from?: NewRound & Pick<RoundView, "title">;
   readonly onSubmit: (round: NewRound) => Promise<string | undefined>;
   readonly onCancel: () => void;
 }
@@ -79,8 +78,7 @@ export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNod
   const [[subject], setSubject] = useState<readonly string[]>([first.kind]);
   const firstStep = subject === first.kind ? first.step : undefined;
   const [tables, setTables] = useState<readonly string[]>(first.tables ?? ["2", "5", "10"]);
-  const firstLength =
-    Object.keys(lengths()).find((one) => lengthOf({ seconds: Number(one) }) === from?.length) ?? "180";
+  const firstLength = Object.keys(lengths()).find((one) => Number(one) === from?.seconds) ?? "180";
   const [[seconds = ""], setSeconds] = useState<readonly string[]>([firstLength]);
   const [style, setStyle] = useState<Style>(from?.style ?? nth(STYLES, 0));
 

@@ -1,9 +1,6 @@
-import type { RoundView } from "../../../../api/live/replies.ts";
-import { ownLevelTitle, tablesTitle } from "../../../../api/live/round-title.ts";
-import { inEnglish } from "../../../../core/message.ts";
-import { stepsOf } from "../../../../core/path.ts";
+import type { NewRound } from "../../../../api/live/requests.ts";
+import { tidyQuery } from "../../../../core/setup.ts";
 import { liveFlippyBit } from "../../../../games/flippy-bit/live-game.ts";
-import { liveMathMagician } from "../../../../games/mathmagician/live-game.ts";
 
 /** What a live game asks, as its form has it. */
 export interface Subject {
@@ -13,13 +10,11 @@ export interface Subject {
   readonly tables?: readonly string[];
 }
 
-/** A room tells its subject only by its title. Any title that the arcade does not make is a list's. */
-export function subjectOf({ game, title }: Pick<RoundView, "game" | "title">): Subject {
-  const live = game === liveFlippyBit.game.name ? liveFlippyBit : liveMathMagician;
-  const step = stepsOf(live.path).find((one) => inEnglish(one.title) === title)?.id;
-  if (live === liveFlippyBit) return { kind: "bits", step: step ?? "" };
+export function subjectOf({ game, options }: Pick<NewRound, "game" | "options">): Subject {
+  const query = tidyQuery(new URLSearchParams(options));
+  const [step, tables] = [query.get("step"), query.get("tables")];
+  if (game === liveFlippyBit.game.name) return { kind: "bits", step: step ?? "" };
   if (step) return { kind: "step", step };
-  if (title === inEnglish(ownLevelTitle(liveMathMagician.game))) return { kind: "own" };
-  const tables = title.match(/\d+/g) ?? [];
-  return title === inEnglish(tablesTitle(tables.join(", "))) ? { kind: "tables", tables } : { kind: "list" };
+  if (tables) return { kind: "tables", tables: tables.split(",") };
+  return { kind: query.has("list") ? "list" : "own" };
 }
