@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ARCADE, botGame, handedIn, taskAt } from "../../tests/support/hand-ins.ts";
+import { hastyPaper, PAPER } from "../../tests/support/papers.ts";
 import { inEnglish } from "../core/message.ts";
 import { HAND_IN_PATH, handInLink, readHandIn, writeHandIn } from "../files/hand-ins/hand-in.ts";
 import { collect } from "./collecting.ts";
@@ -74,6 +75,20 @@ test("a mark has the time and the wrong answers of its own game, and not of anot
   const better = await handedIn(CHECK, "Ada");
   const { work } = await resultsOf([worse, better], { address: CHECK, extraTime: 1.5 });
   expect(work.Ada).toMatchObject({ tries: 2, bestGame: { slowness: 1, wrong: 25 - better.score } });
+});
+
+test("a paper that is only begun does not hide a mark of 0", async () => {
+  const address = `#/flippy-bit?${PAPER}&task=Friday&reach=3&mark=a`;
+  const { label, assigned } = await taskAt(address);
+  const { settings } = assigned;
+  const links = await Promise.all(
+    [
+      hastyPaper({ id: "handed-in", settings, seed: 5 }, { isHandedIn: true }),
+      hastyPaper({ id: "begun", settings, seed: 1 }, { isHandedIn: false }),
+    ].map(async (replay) => ({ link: await handInLink({ name: "Ada", task: label, replay }, ARCADE) })),
+  );
+  const { work } = await resultsOf(links, { address });
+  expect(work.Ada).toMatchObject({ best: 0, tries: 2, bestGame: { wrong: 5 } });
 });
 
 test("without the task, the settings of most pupils are the usual, however often another hands in", async () => {

@@ -4,6 +4,7 @@ import { encode } from "uqr";
 import { openStore } from "../../src/server/database/open.ts";
 import { firstTeacher, makeClass, PASSWORD } from "../support/classroom.ts";
 import { SEVENS } from "../support/live-players.ts";
+import { hastyPaper, PAPER } from "../support/papers.ts";
 import { answerTo } from "../support/evaluate.ts";
 import { cardLink, heading, link, test } from "./class-fixtures.ts";
 import { answerFirstBox, button, falling, keys, PHONE, wait } from "./drivers.ts";
@@ -96,6 +97,8 @@ test("a whole lesson @slow", async ({ page, server, device }) => {
     await shared.getByLabel("Class code").fill(code.toLowerCase());
     await keys(shared, "Enter");
     await shared.getByRole("button", { name: "Ben M." }).click();
+    // The second half of a double tap, wherever it lands.
+    await button(shared, "Cancel").dispatchEvent("click", { detail: 2 });
     await shared.getByLabel("Passcode").fill(bensPasscode);
     await keys(shared, "Enter");
     await link(shared, "Friday check").click();
@@ -287,8 +290,6 @@ test("signing out reaches a game in another tab, and an erased pupil's device cl
   await expect.poll(() => heldBy(other)).not.toMatch(new RegExp(`Ada|nibble-replay|${ada.id}`));
 });
 
-const PAPER = "mode=paper&topics=hex-to-bits&length=5";
-
 async function classWithPaper(server) {
   const teacher = await firstTeacher(server);
   const group = await makeClass(server, teacher, ["Ada Quill"]);
@@ -339,6 +340,25 @@ test("a set paper goes on after signing out, with other extra time, and in a sec
   await expect(page.locator("[data-phase=ended]")).toBeVisible();
   const runs = async () => (await teacher(`GET ${path}/pupils/${pupils[0].id}`)).json.runs;
   await expect.poll(runs).toMatchObject([{ wrong: 5 }]);
+});
+
+test("a paper that was handed in elsewhere is not offered again, though it was open here for longer @slow", async ({
+  page,
+  server,
+}) => {
+  const { code, pupils } = await classWithPaper(server);
+  const [{ id, settings }] = (await pupils[0].call("GET /pupil")).json.assignments;
+  const send = async (replay) => (await pupils[0].call(`POST /runs?assignment=${id}`, replay)).status;
+  const paper = { id: "two-devices", settings, seed: 1, startedAt: new Date().toISOString() };
+  expect(await send({ ...hastyPaper(paper, { isHandedIn: false }), duration: 20_000 })).toBe(201);
+  await page.goto(cardLink(server, code, pupils[0]));
+  await expect.poll(() => heldBy(page), { timeout: 15_000 }).toContain('"finished":false');
+
+  expect(await send(hastyPaper(paper, { isHandedIn: true }))).toBe(201);
+  await page.reload();
+  await expect.poll(() => heldBy(page), { timeout: 15_000 }).toContain('"finished":true');
+  await page.locator("a[href*='?play=']").first().click();
+  await expect(button(page, "Previous")).toBeDisabled();
 });
 
 test("a paper played for fun does not hide a set paper with the same choices @slow", async ({

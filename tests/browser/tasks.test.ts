@@ -195,6 +195,8 @@ test("a task that is pasted later checks what was collected before it @slow", as
   await visit(page, "#/collect");
   await collect(page, links.map(({ link }) => link).join("\n"));
   await expect(page.getByText("“Cy” had more time than the rest.")).toBeVisible();
+  await button(page, "Collect").click();
+  await expect(page.getByRole("textbox", { name: /^Paste pupils/ })).toBeFocused();
   await expect(page.getByRole("status")).toHaveText(`New hand-ins: ${links.length}.`);
   for (const [address, done] of [
     [CHECK, 2],

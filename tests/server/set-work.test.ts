@@ -5,6 +5,7 @@ import { toReplay } from "../../src/core/record.ts";
 import { writeListCode } from "../../src/files/lists/list-code.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { QUOTA } from "../../src/server/runs/quota.ts";
+import { hastyPaper, PAPER } from "../support/papers.ts";
 import { Player } from "../support/player.ts";
 import { expect, resultsOf, runOf, test } from "./fixtures.ts";
 
@@ -65,20 +66,13 @@ test("a mark keeps the time and the wrong answers of its game when extra time is
 });
 
 test("a paper that is only begun does not hide a mark of 0", async ({ teacher, group }) => {
-  const options = "mode=paper&topics=hex-to-bits&length=5";
-  const work = await assign(teacher, group, { game: "flippy-bit", options, goal: 3 });
-  const { settings } = (await readAssignedGame("flippy-bit", options)).value;
-  const { rules } = gameNamed("flippy-bit");
-  for (const [id, to] of [
-    ["handed-in", 5],
-    ["begun", 1],
-  ]) {
-    const player = new Player(rules, settings, to).until(({ phase }) => phase.kind === "playing");
-    player.wait(2000).play({ kind: "flip", bit: 0 }, { kind: "turn", to }).wait(2000);
-    if (id === "handed-in") player.play({ kind: "submit" });
-    const ticket = { id, startedAt: "2026-01-12T10:00:00.000Z", mode: "paper" };
-    await group.pupils[0].call(`POST /runs?assignment=${work}`, toReplay(rules, player.run, ticket));
-  }
+  const work = await assign(teacher, group, { game: "flippy-bit", options: PAPER, goal: 3 });
+  const { settings } = (await readAssignedGame("flippy-bit", PAPER)).value;
+  for (const paper of [
+    hastyPaper({ id: "handed-in", settings, seed: 5 }, { isHandedIn: true }),
+    hastyPaper({ id: "begun", settings, seed: 1 }, { isHandedIn: false }),
+  ])
+    await group.pupils[0].call(`POST /runs?assignment=${work}`, paper);
   const [ada] = (await dashboard(teacher, group)).assignments[0].work;
   expect(ada).toMatchObject({ best: 0, tries: 2, bestGame: { wrong: 5 } });
 });
