@@ -16,6 +16,8 @@ export default defineConfig<object, { kind: string }>({
   workers: 2,
   forbidOnly: true,
   timeout: 90_000,
+  // A countdown on the real clock takes three seconds of it, and a busy machine may take as many again.
+  expect: { timeout: 10_000 },
   reporter: "list",
   use: {
     baseURL: process.env.ARCADE_URL,

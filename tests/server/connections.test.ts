@@ -54,11 +54,17 @@ test.describe("on PostgreSQL", () => {
     expect(await notesIn(db)).toEqual([]);
   });
 
-  test("PostgreSQL itself ends a transaction that the server has abandoned", async ({ storage, writer }) => {
-    const { db: impatient } = await openStore({ kind: "postgres", url: storage[1] }, 300);
+  test("PostgreSQL itself ends a transaction that the server has abandoned", async ({
+    storage,
+    writer,
+    db,
+  }) => {
+    const { db: impatient } = await openStore({ kind: "postgres", url: storage[1] }, 2000);
     const abandoned = await impatient.startTransaction().execute();
     await add(abandoned, "wanted");
-    await expect(() => add(writer, "wanted")).toPass({ timeout: 10_000 });
+    // It waits for the lock, and `db` waits for as long as it takes.
+    await add(db, "wanted");
+    expect(await notesIn(writer)).toEqual(["wanted"]);
     await expect(abandoned.rollback().execute()).rejects.toThrow();
     await impatient.destroy();
   });

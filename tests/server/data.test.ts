@@ -198,15 +198,16 @@ async function loadFrozen(schema, kind, [, place]) {
   await client.query(readFileSync(`${frozen}.postgres.sql`, "utf8")).finally(() => client.end());
 }
 
-/** Each column of each row in the backup is in the database as it was. */
+/** Each column of each row in the backup is in the database as it was, unless it has expired since. */
 async function expectEveryRow(backup, [flag, place]) {
   const lines = gunzipSync(readFileSync(backup)).toString().trim().split("\n").slice(1, -1);
   const { db } = await openStore(locationOf({ [flag.slice(2)]: place }));
   try {
     for (const { table, row } of lines.map((line) => JSON.parse(line)))
-      expect(await db.selectFrom(table).selectAll().execute(), table).toContainEqual(
-        expect.objectContaining(row),
-      );
+      if ((row.expires_at ?? Infinity) > Date.now())
+        expect(await db.selectFrom(table).selectAll().execute(), table).toContainEqual(
+          expect.objectContaining(row),
+        );
   } finally {
     await db.destroy();
   }

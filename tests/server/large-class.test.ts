@@ -91,6 +91,8 @@ test("others get their turns while a pupil or a large class is erased, and keep 
   const others = await makeClass(server, teacher, ["Cy Idle"]);
   await addRuns(db, others.pupils, 10);
   await addRuns(db, group.pupils, EACH);
+  // Opens a second connection, which could take longer than an erasure.
+  await Promise.all([countOf(db, "runs"), countOf(db, "runs")]);
   for (const [erase, id, left] of [
     [erasePupil, group.pupils[0].id, EACH + 10],
     [eraseClass, group.id, 10],

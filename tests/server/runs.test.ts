@@ -286,12 +286,13 @@ test("one pupil's costly runs do not hold up another's", async ({ group }) => {
     playAgain(MAGICIAN.rules, { ...player.run, moves, duration: 50_000 }).run,
     { id: "x", mode: "classic", startedAt: "2026-01-12T10:00:00.000Z" },
   );
+  const cheap = { ...runOf("simon?mode=1978"), id: "cheap" };
   const order = [];
   const send = ({ call }, replay) =>
     call("POST /runs", replay).then(({ status }) => order.push(`${replay.id} ${status}`));
   const flood = ["a", "b", "c", "d", "e", "f"].map((id) => send(ada, { ...costly, id }));
   await Promise.race(flood);
-  await Promise.all([...flood, send(ben, { ...runOf("simon?mode=1978"), id: "cheap" })]);
+  await Promise.all([...flood, send(ben, cheap)]);
   expect(order.filter((line) => line.endsWith("201"))).toHaveLength(7);
   expect(order.indexOf("cheap 201")).toBeLessThan(5);
 });

@@ -103,23 +103,26 @@ test("a server whose folder is read-only answers 503, and recovers when it is wr
   }
 });
 
-test("a PostgreSQL that has become read-only is not healthy", async ({ kind, postgres, db, teacher }) => {
+test("a PostgreSQL that has become read-only is not healthy", async ({ kind, db, teacher }) => {
   test.skip(kind !== "postgres", "SQLite has the test above");
   const [{ name }] = (await sql`select current_database() as name`.execute(db)).rows;
-  const alter = (change) =>
-    db
-      .transaction()
-      .setAccessMode("read write")
-      .execute((writing) => sql`alter database ${sql.id(name)} ${change}`.execute(writing));
-  const statusOf = (route) => async () => (await teacher(route)).status;
-  await alter(sql`set default_transaction_read_only = on`);
-  // A connection keeps the setting that it began with, and one that is still being made cannot be ended by its id.
-  postgres.crash();
-  postgres.start();
-  await expect.poll(statusOf("GET /teacher")).toBe(200);
-  expect([await statusOf("GET /health")(), await statusOf("GET /health")()]).toEqual([503, 503]);
-  await alter(sql`reset default_transaction_read_only`);
-  await expect.poll(statusOf("GET /health")).toBe(200);
+  async function expectHealthWith(readOnly, status) {
+    await sql`alter database ${sql.id(name)} set default_transaction_read_only = ${sql.raw(readOnly)}`.execute(
+      db,
+    );
+    // A connection keeps the setting that it began with. One that is still being made is not listed, so try again.
+    await expect(async () => {
+      await sql`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+        where datname = ${name} and pid <> pg_backend_pid()`.execute(db);
+      expect((await teacher("GET /teacher")).status).toBe(200);
+      expect([(await teacher("GET /health")).status, (await teacher("GET /health")).status]).toEqual([
+        status,
+        status,
+      ]);
+    }).toPass({ timeout: 20_000 });
+  }
+  await expectHealthWith("on", 503);
+  await expectHealthWith("off", 200);
 });
 
 for (const signal of ["SIGINT", "SIGKILL"])

@@ -5,7 +5,7 @@ import { Player } from "./player.ts";
 
 export const PAPER = "mode=paper&topics=hex-to-bits&length=5";
 
-/** A few seconds of a `PAPER`, with one switch flipped. It is left on its second page, or handed in for a mark of 0. */
+/** A few seconds of a `PAPER`, with one switch flipped. It is left on its second page, or handed in. Most seeds then give 0. */
 export function hastyPaper(
   { id, settings, seed, startedAt = "2026-01-12T10:00:00.000Z" },
   { isHandedIn },
