@@ -129,6 +129,7 @@ export async function liveLesson({ url, teacher, group, newPage, restart, offlin
     await button(projector, "Change game").click();
     for (const name of ["Times tables", "10 minutes"])
       await expect(projector.getByRole("radio", { name })).toBeChecked();
+    await expect(projector.getByRole("radio", { name: "Times tables" })).toBeFocused();
     await button(projector, "Cancel").click();
     await button(projector, "Play again").click();
     await expect(heading(guest, "You are")).toBeVisible(SOON);

@@ -9,6 +9,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A browser gives the focus to the first of a group, where Space would change the choice. */
+function focusChosenRadio(dialog: HTMLDialogElement | null): void {
+  const group = dialog?.querySelector("[type=radio]:focus")?.closest("fieldset");
+  group?.querySelector<HTMLElement>(":checked")?.focus();
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, isWide, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -16,6 +22,7 @@ export function Dialog({ title, isWide, onClose, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    focusChosenRadio(element);
     ignoreRepeatedClicks();
     return () => {
       // Closing gives the focus back; merely removing it would not.
