@@ -100,6 +100,7 @@ test("moves made before the end count for a minute, also in the next round, and 
   await room.skip(10_000);
   expect((await ada.call(`POST ${run.path}/finish`)).status).toBe(409);
   await teacher(`POST ${room.path}/end`);
+  expect((await teacher(`GET ${room.path}/round`)).json).toEqual({ ...SEVENS, style: "together" });
   await teacher(`POST ${room.path}/again`);
   await room.skip(50_000);
   await run.send();

@@ -1,16 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { RoomView } from "../../../../api/live/replies.ts";
-import type { NewRound } from "../../../../api/live/requests.ts";
-import { ask, type JsonResponse } from "../../../storage/class/client.ts";
+import type { JsonResponse } from "../../../storage/class/client.ts";
 import { useChange } from "../../../storage/class/remote.tsx";
 import { roomApi } from "../../../storage/class/teacher-api.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
 import { Confirm } from "../../../ui/Confirm.tsx";
+import { ChangeRound } from "./ChangeRound.tsx";
 import { PlayersDialog } from "./PlayersDialog.tsx";
 import styles from "./Projector.module.css";
-import { RoundForm } from "./RoundForm.tsx";
 
 interface Props {
   readonly id: string;
@@ -23,16 +21,10 @@ interface Props {
 /** The teacher's buttons. The first is always the likeliest next thing, so the focus can stay on it. */
 export function Controls({ id, view, back, children }: Props): ReactNode {
   const change = useChange();
-  const [dialog, setDialog] = useState<"players" | NewRound>();
+  const [showsPlayers, setShowsPlayers] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const close = (): void => setDialog(undefined);
   const param = { room: id };
   const send = (request: Promise<JsonResponse<object>>): void => void change(request).then(setProblem);
-  async function offerChange(): Promise<void> {
-    const reply = await ask(roomApi.round.$get({ param }));
-    setProblem(reply.ok ? undefined : reply.problem);
-    if (reply.ok) setDialog(reply.value);
-  }
   const next = {
     waiting: [t`Start`, "play", roomApi.start],
     playing: view.isPaused
@@ -71,11 +63,9 @@ export function Controls({ id, view, back, children }: Props): ReactNode {
               <p>{t`The answers so far count.`}</p>
             </Confirm>
           ) : (
-            <Button look="tool" icon="pencil" onClick={() => void offerChange()}>
-              {t`Change game`}
-            </Button>
+            <ChangeRound room={id} title={view.title} onProblem={setProblem} />
           )}
-          <Button look="tool" icon="list" onClick={() => setDialog("players")}>
+          <Button look="tool" icon="list" onClick={() => setShowsPlayers(true)}>
             {t`Players`}
           </Button>
           {!isPlaying && (
@@ -93,17 +83,7 @@ export function Controls({ id, view, back, children }: Props): ReactNode {
       )}
       {view.isClosed && <p>{t`This room is closed.`}</p>}
       {problem && <p role="alert">{problem}</p>}
-      {dialog === "players" && <PlayersDialog id={id} view={view} onClose={close} />}
-      {typeof dialog === "object" && (
-        <Dialog title={t`Change game`} isWide onClose={close}>
-          <RoundForm
-            from={{ ...dialog, title: view.title }}
-            action={t({ message: `Choose it`, comment: "“It” is a game." })}
-            onCancel={close}
-            onSubmit={(json) => change(roomApi.round.$put({ param, json }), close)}
-          />
-        </Dialog>
-      )}
+      {showsPlayers && <PlayersDialog id={id} view={view} onClose={() => setShowsPlayers(false)} />}
     </div>
   );
 }

@@ -54,6 +54,8 @@ function styleWords(): Readonly<Record<Style, string>> {
 
 const { path: numbers } = liveMathMagician;
 const { path: bits } = liveFlippyBit;
+/** The id of the room's own list, where this device has none of its title. */
+const KEPT = "kept";
 const HEX = "hex-to-bits";
 
 function stepChoices(path: Path): readonly { readonly id: string; readonly name: string }[] {
@@ -73,8 +75,15 @@ interface Props {
 }
 
 export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNode {
-  const lists = useStored(allLists) ?? [];
+  const stored = useStored(allLists);
+  const lists = stored ?? [];
   const first: Subject = from ? subjectOf(from) : { kind: "own" };
+  const sameList = lists.find(({ list }) => variantOfList(list) === from?.title);
+  const kept = stored && first.kind === "list" && !sameList ? from : undefined;
+  const listChoices = [
+    ...(kept ? [{ id: KEPT, name: kept.title }] : []),
+    ...lists.map(({ id, list }) => ({ id, name: list.title })),
+  ];
   const [[subject], setSubject] = useState<readonly string[]>([first.kind]);
   const firstStep = subject === first.kind ? first.step : undefined;
   const [tables, setTables] = useState<readonly string[]>(first.tables ?? ["2", "5", "10"]);
@@ -87,6 +96,7 @@ export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNod
     if (subject === "bits") return onSubmit({ ...round, ...onPath(bits, field("step")) });
     if (subject === "own" || subject === "step")
       return onSubmit({ ...round, ...onPath(numbers, field("step")) });
+    if (kept && field("list") === KEPT) return onSubmit({ ...round, game: kept.game, options: kept.options });
     const list = lists.find(({ id }) => id === field("list"))?.list;
     if (subject === "list" && !list) return t`Write or import a list first.`;
     if (!list && tables.length === 0) return t`Choose at least one table.`;
@@ -121,13 +131,8 @@ export function RoundForm({ action, from, onSubmit, onCancel }: Props): ReactNod
           onChange={setTables}
         />
       )}
-      {subject === "list" && lists.length > 0 && (
-        <Select
-          label={t`List`}
-          name="list"
-          defaultValue={lists.find(({ list }) => variantOfList(list) === from?.title)?.id}
-          choices={lists.map(({ id, list }) => ({ id, name: list.title }))}
-        />
+      {subject === "list" && listChoices.length > 0 && (
+        <Select label={t`List`} name="list" defaultValue={sameList?.id} choices={listChoices} />
       )}
       {subject === "list" && lists.length === 0 && (
         <p>

@@ -5,6 +5,8 @@ test.each([
   ["mathmagician", "mode=path", { kind: "own" }],
   ["mathmagician", "mode=path&step=halves", { kind: "step", step: "halves" }],
   ["mathmagician", "mode=list&tables=3,4,12", { kind: "tables", tables: ["3", "4", "12"] }],
+  ["mathmagician", "mode=path&Step=HALVES", { kind: "step", step: "halves" }],
+  ["mathmagician", "mode=list&tables=7,2-4", { kind: "tables", tables: ["7"] }],
   ["mathmagician", "mode=list&list=2abc", { kind: "list" }],
   ["flippy-bit", "mode=path", { kind: "bits", step: "" }],
   ["flippy-bit", "mode=path&step=hex-to-bits", { kind: "bits", step: "hex-to-bits" }],
