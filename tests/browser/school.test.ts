@@ -4,6 +4,7 @@ import { writeListCode } from "../../src/files/lists/list-code.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { botReplay } from "../support/bots.ts";
 import { firstTeacher, makeClass, PASSWORD } from "../support/classroom.ts";
+import { hastyPaper, PAPER } from "../support/papers.ts";
 import { cardLink, heading, link, test as base } from "./class-fixtures.ts";
 import { answerFirstBox, button, keys } from "./drivers.ts";
 import { downloaded, expect, go } from "./fixtures.ts";
@@ -338,6 +339,40 @@ test("a game of a list that has been updated keeps its own score to reach @slow"
   await expect(page.getByRole("definition").filter({ hasText: /^–$/ })).toBeVisible();
   await button(page, "Play Again").click();
   await expect(page.getByText("Reach 50")).toBeVisible();
+});
+
+test("Change game keeps a list that this device does not have @slow", async ({
+  page,
+  server,
+  teacher,
+  group,
+}) => {
+  const round = { game: "mathmagician", options: `mode=list&list=${await writeListCode(QUIZ)}`, seconds: 60 };
+  const { id } = (await teacher("POST /live", { ...round, class: group.id })).json;
+  await openClass(page, server, group);
+  await link(page, "Back to the live game").click();
+  await button(page, "Change game").click();
+  await expect(page.getByRole("combobox", { name: "List" })).toHaveText("Quiz");
+  await page.getByRole("radio", { name: "5 minutes" }).check();
+  await button(page, "Choose it").click();
+  await expect(page.getByRole("timer")).toHaveText("5:00");
+  expect((await teacher(`GET /live/${id}/round`)).json).toMatchObject({ ...round, seconds: 300 });
+});
+
+test("a paper goes by no game's name, and its blanks are not called wrong @slow", async ({
+  page,
+  server,
+  teacher,
+  group,
+}) => {
+  const work = { title: "Friday", game: "flippy-bit", options: PAPER };
+  const { id } = (await teacher(`POST ${group.path}/assignments`, work)).json;
+  const { settings } = (await readAssignedGame(work.game, PAPER)).value;
+  const paper = hastyPaper({ id: "blank", settings, seed: 5 }, { isHandedIn: true });
+  await group.pupils[0].call(`POST /runs?assignment=${id}`, paper);
+  await openClass(page, server, group);
+  await expect(page.getByText("5 wrong or blank")).toBeVisible();
+  await expect(page.getByText(/^Test paper, /)).toBeVisible();
 });
 
 test("the markbook tells apart work with the same title @slow", async ({ page, server, teacher, group }) => {

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { isTestPaper } from "../../api/mode-title.ts";
 import type { Assignment } from "../../api/replies.ts";
 import { modeNamed } from "../../core/game.ts";
 import { gameNamed, modeOf } from "../../games/list.ts";
@@ -31,5 +32,6 @@ export function summaryOf(assignment: Summarised, variant = ""): string {
 
 export function titleOf(name: string, mode: string): string {
   const game = gameNamed(name);
-  return `${game.title}: ${translate(modeNamed(game, mode).title)}`;
+  const title = translate(modeNamed(game, mode).title);
+  return isTestPaper(mode) ? title : `${game.title}: ${title}`;
 }

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
+import { isTestPaper } from "../../../api/mode-title.ts";
 import type { PupilAssignment } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { cabinetNamed } from "../../games/list.ts";
@@ -40,7 +41,7 @@ export function AssignmentCard({ assignment }: { readonly assignment: PupilAssig
   return (
     <li className={styles.card} style={variables({ tint: `var(--${cabinetNamed(game).colour})` })}>
       <a href={`#/class?play=${id}`}>
-        <GameArt game={game} />
+        {isTestPaper(assignment.mode) ? <Nib /> : <GameArt game={game} />}
         <div>
           <h3 dir="auto">{title}</h3>
           <p className={styles.terms}>{summaryOf({ ...assignment, title })}</p>

@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
+import { isTestPaper } from "../../../api/mode-title.ts";
 import type { Assignment, AssignmentMark, AssignmentProgress } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { summaryOf } from "../assignment-words.ts";
@@ -33,6 +34,18 @@ export function StateBar({ states }: { readonly states: readonly AssignmentProgr
 }
 
 /** Some modes give full points for an answer that was put right, so a score alone does not tell how a game went. */
+function wrongInWords(wrong: number, { mode }: Assignment): string {
+  return isTestPaper(mode)
+    ? t({
+        message: plural(wrong, { one: "# wrong or blank", other: "# wrong or blank" }),
+        comment: "Beside a pupil’s mark for a test paper: how many questions got no mark",
+      })
+    : t({
+        message: plural(wrong, { one: "# wrong", other: "# wrong" }),
+        comment: "Beside a pupil’s score: how many wrong answers that game had",
+      });
+}
+
 function Mark({
   mark,
   assignment,
@@ -45,11 +58,7 @@ function Mark({
   const wrong = wrongAnswersBeside(mark, assignment) ?? 0;
 
   const notes = [
-    wrong > 0 &&
-      t({
-        message: plural(wrong, { one: "# wrong", other: "# wrong" }),
-        comment: "Beside a pupil’s score: how many wrong answers that game had",
-      }),
+    wrong > 0 && wrongInWords(wrong, assignment),
     timeBeside(mark, assignment),
     state === "stuck" && plural(tries, { one: "# try", other: "# tries" }),
   ].filter(Boolean);
