@@ -41,6 +41,8 @@ export interface Mode<G extends GameTypes> {
   readonly practice: PracticeSubject | undefined;
   /** Whether `right` and `wrong` count flips of bits, so that one missed question can be several wrong. */
   countsFlips?(settings: G["settings"]): boolean;
+  /** A test paper may ask from any path, so it goes by no game's name. Its `wrong` includes what was left blank. */
+  readonly isPaper?: true;
   /** For a mode with long questions: how much of the time on one can count as real play. */
   readonly longestAnswer?: Millis;
 

@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { isTestPaper } from "../../api/mode-title.ts";
 import type { Assignment } from "../../api/replies.ts";
 import { modeNamed } from "../../core/game.ts";
 import { gameNamed, modeOf } from "../../games/list.ts";
@@ -32,6 +31,6 @@ export function summaryOf(assignment: Summarised, variant = ""): string {
 
 export function titleOf(name: string, mode: string): string {
   const game = gameNamed(name);
-  const title = translate(modeNamed(game, mode).title);
-  return isTestPaper(mode) ? title : `${game.title}: ${title}`;
+  const { title, isPaper } = modeNamed(game, mode);
+  return isPaper ? translate(title) : `${game.title}: ${translate(title)}`;
 }

@@ -81,6 +81,7 @@ export const paper = defineMode<FlippyBit>({
     ),
   },
   ...QUIZ_EFFORT,
+  isPaper: true,
   fits: ({ quiz }) => quiz?.way === "paper",
   highestScore: ({ quiz }) => quiz?.count,
   // For translators: What a pupil must do for a test paper to count.

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { isTestPaper } from "../../../api/mode-title.ts";
 import type { PupilAssignment } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
+import { modeOf } from "../../../games/list.ts";
 import { cabinetNamed } from "../../games/list.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Nib } from "../../ui/Nib.tsx";
@@ -41,7 +41,7 @@ export function AssignmentCard({ assignment }: { readonly assignment: PupilAssig
   return (
     <li className={styles.card} style={variables({ tint: `var(--${cabinetNamed(game).colour})` })}>
       <a href={`#/class?play=${id}`}>
-        {isTestPaper(assignment.mode) ? <Nib /> : <GameArt game={game} />}
+        {modeOf(assignment).isPaper ? <Nib /> : <GameArt game={game} />}
         <div>
           <h3 dir="auto">{title}</h3>
           <p className={styles.terms}>{summaryOf({ ...assignment, title })}</p>

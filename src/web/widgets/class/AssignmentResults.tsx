@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { isTestPaper } from "../../../api/mode-title.ts";
+import { modeOf } from "../../../games/list.ts";
 import type { Assignment, AssignmentMark, AssignmentProgress } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
 import { summaryOf } from "../assignment-words.ts";
@@ -34,8 +34,8 @@ export function StateBar({ states }: { readonly states: readonly AssignmentProgr
 }
 
 /** Some modes give full points for an answer that was put right, so a score alone does not tell how a game went. */
-function wrongInWords(wrong: number, { mode }: Assignment): string {
-  return isTestPaper(mode)
+function wrongInWords(wrong: number, assignment: Assignment): string {
+  return modeOf(assignment).isPaper
     ? t({
         message: plural(wrong, { one: "# wrong or blank", other: "# wrong or blank" }),
         comment: "Beside a pupil’s mark for a test paper: how many questions got no mark",
