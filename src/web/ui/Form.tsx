@@ -24,7 +24,6 @@ export function Form({ action, icon, look = "primary", onSubmit, onCancel, child
   return (
     <form
       className={styles.form}
-      aria-busy={isBusy}
       onSubmit={(event) => {
         event.preventDefault();
         if (isBusy) return;
@@ -45,7 +44,7 @@ export function Form({ action, icon, look = "primary", onSubmit, onCancel, child
       <Row>
         {/* Where it cannot be undone, the safe answer comes first and takes the focus. */}
         {look === "danger" && cancel}
-        <Button type="submit" icon={icon} look={look}>
+        <Button type="submit" icon={icon} look={look} aria-busy={isBusy}>
           {action}
         </Button>
         {look !== "danger" && cancel}
