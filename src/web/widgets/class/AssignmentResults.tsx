@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { modeOf } from "../../../games/list.ts";
 import type { Assignment, AssignmentMark, AssignmentProgress } from "../../../api/replies.ts";
 import { isDone } from "../../../api/verdict.ts";
+import { modeOf } from "../../../games/list.ts";
 import { summaryOf } from "../assignment-words.ts";
 import { showTime } from "../run-names.ts";
 import { shownTitle, stateNames, type StateNames } from "./markbook.ts";
@@ -33,7 +33,6 @@ export function StateBar({ states }: { readonly states: readonly AssignmentProgr
   );
 }
 
-/** Some modes give full points for an answer that was put right, so a score alone does not tell how a game went. */
 function wrongInWords(wrong: number, assignment: Assignment): string {
   return modeOf(assignment).isPaper
     ? t({
@@ -46,6 +45,7 @@ function wrongInWords(wrong: number, assignment: Assignment): string {
       });
 }
 
+/** Some modes give full points for an answer that was put right, so a score alone does not tell how a game went. */
 function Mark({
   mark,
   assignment,

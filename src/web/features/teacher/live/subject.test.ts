@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { stepsOf } from "../../../../core/path.ts";
+import { LIVE_GAMES } from "../../../../games/live-games.ts";
 import { subjectOf } from "./subject.ts";
 
 test.each([
@@ -12,4 +14,10 @@ test.each([
   ["flippy-bit", "mode=path&step=hex-to-bits", { kind: "bits", step: "hex-to-bits" }],
 ])("Change game starts on the subject of %s with %s", (game, options, subject) => {
   expect(subjectOf({ game, options })).toEqual(subject);
+});
+
+test("and on the very step, of either path", () => {
+  for (const { path } of LIVE_GAMES)
+    for (const { id } of stepsOf(path))
+      expect(subjectOf({ game: path.game, options: `mode=path&step=${id}` }).step).toBe(id);
 });
